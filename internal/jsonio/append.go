@@ -1,12 +1,10 @@
-// Package jsonio reads and writes JSON whose key order matters, without reflection. It is a thin layer over jx that
-// adds errors naming the key, and numbers that are spelled the same everywhere.
+// Package jsonio reads and writes JSON whose key order matters, without reflection. Reading is a thin layer over jx
+// that adds errors naming the key; writing appends to a byte slice.
 package jsonio
 
 import (
 	"math"
 	"strconv"
-
-	"github.com/go-faster/jx"
 )
 
 // Next appends the comma that separates an element from the one before, unless dst has just opened a container.
@@ -22,11 +20,28 @@ func AppendKey[S ~string](dst []byte, key S) []byte {
 	return append(AppendString(Next(dst), key), ':')
 }
 
-// AppendString escapes only quotes, backslashes and control characters.
+// AppendString escapes only quotes, backslashes and control characters. A jx.Writer would do the same, but it escapes
+// to the heap, which costs an allocation per string.
 func AppendString[S ~string](dst []byte, s S) []byte {
-	w := jx.Writer{Buf: dst}
-	w.Str(string(s))
-	return w.Buf
+	const hex = "0123456789abcdef"
+	dst = append(dst, '"')
+	start := 0
+	for i := range len(s) {
+		c := s[i]
+		if c >= ' ' && c != '"' && c != '\\' {
+			continue
+		}
+		dst, start = append(dst, s[start:i]...), i+1
+		switch c {
+		case '"', '\\':
+			dst = append(dst, '\\', c)
+		case '\n':
+			dst = append(dst, `\n`...)
+		default:
+			dst = append(dst, '\\', 'u', '0', '0', hex[c>>4], hex[c&15])
+		}
+	}
+	return append(append(dst, s[start:]...), '"')
 }
 
 // AppendStrings appends a list of strings.
