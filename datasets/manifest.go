@@ -1,0 +1,164 @@
+// Package datasets keeps rows on disk. It writes a dataset part by part, so that a run can be resumed, extended and
+// spread over machines, and it reads datasets and row files for every command. It simulates nothing itself.
+package datasets
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/genclass-dev/genclass-sim/datasets/draw"
+	"github.com/genclass-dev/genclass-sim/datasets/rowfile"
+	"github.com/genclass-dev/genclass-sim/rows"
+)
+
+// formatVersion is the version of a dataset's layout and of every JSON file that this package writes in it.
+const formatVersion = 1
+
+// Origin identifies the source of a dataset's scenarios.
+type Origin struct {
+	GeneratorVersion int `json:"generator_version"`
+	// SituationVersion names the wording of states and questions.
+	SituationVersion int  `json:"situation_version"`
+	Unlabeled        bool `json:"unlabeled"`
+	// Policy is the hash of the model that steered the sessions, if one did.
+	Policy string `json:"policy,omitempty"`
+	// Recipe stays JSON, so that datasets of other generator versions can still be read.
+	Recipe json.RawMessage `json:"recipe"`
+}
+
+// Plan is everything that a dataset's bytes depend on.
+type Plan struct {
+	draw.Layout
+	Formats []rowfile.Format `json:"formats"`
+	Origin
+}
+
+// Manifest describes a finished dataset.
+type Manifest struct {
+	versioned
+	// Digest is the same in every format.
+	Digest draw.Digest `json:"digest"`
+	Plan
+	Files []File `json:"files"`
+}
+
+// File is one split of one part in one format.
+type File struct {
+	// Path is relative to the dataset, with forward slashes.
+	Path   string         `json:"path"`
+	Split  rows.Split     `json:"split"`
+	Format rowfile.Format `json:"format"`
+	Rows   int            `json:"rows"`
+	Bytes  int64          `json:"bytes"`
+	SHA256 string         `json:"sha256"`
+}
+
+// SplitRows is the number of rows in one split.
+func (m *Manifest) SplitRows(split rows.Split) int {
+	total := 0
+	for _, file := range m.Files {
+		if file.Split == split && file.Format == m.Formats[0] {
+			total += file.Rows
+		}
+	}
+	return total
+}
+
+func readManifest(dir string) (*Manifest, error) {
+	path := filepath.Join(dir, manifestName)
+	var m Manifest
+	if err := readVersioned(path, &m); err != nil {
+		return nil, err
+	}
+	if len(m.Formats) == 0 || len(m.Files) == 0 {
+		return nil, fmt.Errorf("%s lists no formats or no files: run `genclass-sim merge %s` to write it again", path, dir)
+	}
+	for _, file := range m.Files {
+		if !filepath.IsLocal(file.Path) {
+			return nil, fmt.Errorf("%s lists the file %q, which lies outside the dataset", path, file.Path)
+		}
+	}
+	return &m, nil
+}
+
+// versioned is the first key of each stored JSON file.
+type versioned struct {
+	FormatVersion int `json:"format_version"`
+}
+
+func readVersioned(path string, into any) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	var header versioned
+	if err = json.Unmarshal(data, &header); err == nil {
+		if header.FormatVersion != formatVersion {
+			return fmt.Errorf("%s has format version %d, and this genclass-sim reads version %d: use the version that wrote it",
+				path, header.FormatVersion, formatVersion)
+		}
+		err = json.Unmarshal(data, into)
+	}
+	if err != nil {
+		return fmt.Errorf("%s is damaged: %w", path, err)
+	}
+	return nil
+}
+
+// differences names the settings in which a stored plan differs from the one asked for. Rows is not one of them,
+// since a dataset can grow.
+func (p Plan) differences(asked Plan) ([]string, error) {
+	p.Rows = asked.Rows
+	had, err := settings(p)
+	if err != nil {
+		return nil, err
+	}
+	want, err := settings(asked)
+	if err != nil {
+		return nil, err
+	}
+	all := maps.Clone(had)
+	maps.Copy(all, want)
+	var found []string
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if had[name] != want[name] {
+			found = append(found, fmt.Sprintf("%s %s, not %s", name, shown(had[name]), shown(want[name])))
+		}
+	}
+	return found, nil
+}
+
+// settings flattens a value's JSON to dotted names and the JSON of their values.
+func settings(value any) (map[string]string, error) {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	flat := map[string]string{}
+	var walk func(name string, value json.RawMessage)
+	walk = func(name string, value json.RawMessage) {
+		var fields map[string]json.RawMessage
+		if json.Unmarshal(value, &fields) != nil {
+			flat[name[1:]] = string(value)
+		}
+		for key, field := range fields {
+			walk(name+"."+key, field)
+		}
+	}
+	walk("", data)
+	return flat, nil
+}
+
+func shown(setting string) string {
+	const width = 70
+	if runes := []rune(setting); len(runes) > width {
+		return string(runes[:width]) + "…"
+	} else if setting == "" {
+		return "unset"
+	}
+	return setting
+}
