@@ -1,21 +1,49 @@
 // Package runtime is the GenClass core, a state machine without I/O. A host tells a Core what happened and carries
 // out the effects it returns. The package reads no clock, knows nothing of the simulator, and never maps a fact to a
 // diagnosis or an action.
+//
+// After each call a host takes every effect from NextEffect before it runs more of the app's code. A Core is not safe
+// for concurrent use; package live is.
 package runtime
 
 import (
-	"github.com/genclass-dev/genclass-sim/runtime/value"
+	"github.com/genclass-dev/genclass-sim/runtime/trace"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 )
 
 // SituationVersion changes whenever the wording or content of situations does, since a model is tied to it.
 const SituationVersion = 1
 
-// Millis is a time or a duration on the host's monotonic clock.
-type Millis int64
+// What a host reports. Package trace defines and documents them.
+type (
+	Millis     = trace.Millis
+	OpID       = trace.OpID
+	StoreID    = trace.StoreID
+	FieldID    = trace.FieldID
+	OpKind     = trace.OpKind
+	Store      = trace.Store
+	UserAction = trace.UserAction
+	Change     = trace.Change
+	Write      = trace.Write
+	Request    = trace.Request
+	Response   = trace.Response
+)
 
-// OpID names an operation. They count from 1, and 0 means none.
-type OpID int64
+// The kinds of operation.
+const (
+	UserOp     = trace.UserOp
+	FetchOp    = trace.FetchOp
+	MessageOp  = trace.MessageOp
+	TaskOp     = trace.TaskOp
+	TimerOp    = trace.TimerOp
+	GenClassOp = trace.GenClassOp
+)
+
+// Statuses of a request that got no HTTP response.
+const (
+	NetworkError = trace.NetworkError
+	TimedOut     = trace.TimedOut
+)
 
 // WriteID names a proposed write. They count from 1.
 type WriteID int64
@@ -25,91 +53,6 @@ type MomentID int64
 
 // TimerID names a timer that the host keeps for the core.
 type TimerID int64
-
-// StoreID names a store. They count from 0 in the order of AddStore.
-type StoreID int32
-
-// FieldID names a field. They count from 0 in the order of AddField, across all stores.
-type FieldID int32
-
-// OpKind is the kind of an operation.
-type OpKind string
-
-// The kinds of operation.
-const (
-	UserOp     OpKind = "user"
-	FetchOp    OpKind = "fetch"
-	MessageOp  OpKind = "ws"
-	TaskOp     OpKind = "task"
-	TimerOp    OpKind = "timer"
-	GenClassOp OpKind = "genclass"
-)
-
-// Store describes a piece of app state.
-type Store struct {
-	Name string
-	// Resync says that the app can reload this store from its source.
-	Resync bool
-	// NoHold keeps writes to this store from being held.
-	NoHold bool
-}
-
-// UserAction is something a person did.
-type UserAction struct {
-	// Kind is click, type, select, scroll, drag, submit or navigate.
-	Kind string
-	// Target is the control as the person sees it, such as `button "Save"`.
-	Target string
-	// Text is the content of an input after typing, or the option or item chosen.
-	Text string
-	// Clicks is the browser's count of clicks in one gesture: 2 on the second click of a double click.
-	Clicks int
-}
-
-// Change gives a field a new value.
-type Change struct {
-	Field FieldID
-	Value value.Value
-}
-
-// Write is a change to the fields of one store. The core does not keep Changes, so a host may reuse the slice.
-type Write struct {
-	Store   StoreID
-	Cause   OpID
-	Changes []Change
-	// InHandler marks a write made synchronously in a user's handler.
-	InHandler bool
-}
-
-// Request is a request that the app is about to send.
-type Request struct {
-	Method string
-	// URL is the path and query, with or without an origin.
-	URL  string
-	Body value.Value
-	// IdempotencyKey is the value of the header of that name, if any.
-	IdempotencyKey string
-	// OneShot marks a body that cannot be sent twice.
-	OneShot bool
-}
-
-// Statuses of a request that got no HTTP response.
-const (
-	NetworkError = 0
-	TimedOut     = -1
-)
-
-// Response is the outcome of a request.
-type Response struct {
-	// Status is an HTTP status, NetworkError or TimedOut.
-	Status     int
-	Body       value.Value
-	RetryAfter Millis
-	// Size is the body's length in bytes, where the host knows it.
-	Size int
-	// Native is the host's own immutable form of the response, handed back when the core reuses it.
-	Native any
-}
 
 // Subject identifies what a moment is about, for tests and simulators. A model never sees it.
 type Subject struct {
@@ -127,6 +70,11 @@ type Moment struct {
 	Subject Subject
 	// Actions are those that apply, the passive one first.
 	Actions []vocab.Action
+	// Why names what triage noticed, such as "overwrite" or "identical", for statistics. A model never sees it.
+	Why string
+
+	frozen
+	sighting
 }
 
 // EffectKind says what a host must do.
@@ -150,6 +98,10 @@ const (
 	ResyncStore
 	// AskModel (Moment): get a decision, then call Answer, Force or Pass.
 	AskModel
+	// RunAction (Action, Moment, Op): run a plugin's action with Op as the cause.
+	RunAction
+	// RedoWrite (Store, Native, Op): apply a discarded write after all, then call Applied with Op as the cause.
+	RedoWrite
 )
 
 // Effect is one thing that the core wants its host to do.
@@ -166,4 +118,5 @@ type Effect struct {
 	Timer  TimerID
 	At     Millis
 	Moment *Moment
+	Native any
 }

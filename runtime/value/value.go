@@ -137,3 +137,14 @@ func (v Value) Text() string {
 	}
 	return v.node.text
 }
+
+// LooseKind is Kind with every number counted as an IntKind, as JSON has one type for both.
+func (v Value) LooseKind() Kind {
+	if v.node == floatNode {
+		return IntKind
+	}
+	return v.Kind()
+}
+
+// IsNumber reports whether v is a whole or a fractional number.
+func (v Value) IsNumber() bool { return v.node == intNode || v.node == floatNode }

@@ -1,5 +1,5 @@
-// Package vocab names the triggers, actions, diagnoses and modes of the GenClass runtime. It imports nothing, so that
-// rows, gates and reports can use the names without the core.
+// Package vocab names the triggers, actions, diagnoses and modes of the GenClass runtime. It imports only serialize, so
+// that rows, gates and reports can use the names without the core.
 package vocab
 
 // Trigger is a kind of moment that the runtime may ask a model about.
