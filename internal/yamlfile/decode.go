@@ -2,6 +2,7 @@ package yamlfile
 
 import (
 	"encoding"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -62,6 +63,9 @@ func decodeList(node *yaml.Node, out reflect.Value) error {
 		return onLine(node, fmt.Errorf("expected a list of %d, found %d", out.Len(), len(node.Content)))
 	}
 	for i, item := range node.Content {
+		if isEmpty(item) && item.Value == "" {
+			return At(onLine(item, errors.New("this item is empty: fill it in or remove it")), i)
+		}
 		if err := decode(item, out.Index(i)); err != nil {
 			return At(err, i)
 		}
