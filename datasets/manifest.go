@@ -5,10 +5,8 @@ package datasets
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/genclass-dev/genclass-sim/datasets/draw"
 	"github.com/genclass-dev/genclass-sim/datasets/rowfile"
@@ -107,58 +105,4 @@ func readVersioned(path string, into any) error {
 		return fmt.Errorf("%s is damaged: %w", path, err)
 	}
 	return nil
-}
-
-// differences names the settings in which a stored plan differs from the one asked for. Rows is not one of them,
-// since a dataset can grow.
-func (p Plan) differences(asked Plan) ([]string, error) {
-	p.Rows = asked.Rows
-	had, err := settings(p)
-	if err != nil {
-		return nil, err
-	}
-	want, err := settings(asked)
-	if err != nil {
-		return nil, err
-	}
-	all := maps.Clone(had)
-	maps.Copy(all, want)
-	var found []string
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if had[name] != want[name] {
-			found = append(found, fmt.Sprintf("%s %s, not %s", name, shown(had[name]), shown(want[name])))
-		}
-	}
-	return found, nil
-}
-
-// settings flattens a value's JSON to dotted names and the JSON of their values.
-func settings(value any) (map[string]string, error) {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return nil, err
-	}
-	flat := map[string]string{}
-	var walk func(name string, value json.RawMessage)
-	walk = func(name string, value json.RawMessage) {
-		var fields map[string]json.RawMessage
-		if json.Unmarshal(value, &fields) != nil {
-			flat[name[1:]] = string(value)
-		}
-		for key, field := range fields {
-			walk(name+"."+key, field)
-		}
-	}
-	walk("", data)
-	return flat, nil
-}
-
-func shown(setting string) string {
-	const width = 70
-	if runes := []rune(setting); len(runes) > width {
-		return string(runes[:width]) + "…"
-	} else if setting == "" {
-		return "unset"
-	}
-	return setting
 }

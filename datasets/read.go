@@ -99,6 +99,17 @@ func looseFiles(dir string) ([]input, error) {
 	return inputs, nil
 }
 
+// Count is the number of rows in the given splits, or in all if none is given. It is 0 without a manifest.
+func (d *Dataset) Count(splits ...rows.Split) int {
+	total := 0
+	for _, in := range d.inputs {
+		if len(splits) == 0 || slices.Contains(splits, in.split) {
+			total += in.rows
+		}
+	}
+	return total
+}
+
 // Rows yields the rows of the given splits, or of all if none is given, in the order of their files. It decodes on
 // every core. An error names the file and the line, and nothing follows it.
 func (d *Dataset) Rows(ctx context.Context, splits ...rows.Split) iter.Seq2[rows.Row, error] {

@@ -1,11 +1,14 @@
 package draw
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
 	"fmt"
 	"math/bits"
+
+	"github.com/genclass-dev/genclass-sim/rows"
 )
 
 // Digest identifies a set of rows. It is the sum, modulo 2^256, of the SHA-256 of each row's JSON, so it is the same
@@ -14,6 +17,18 @@ type Digest [sha256.Size]byte
 
 // DigestOf is the digest of one row, given as its JSON without a line ending.
 func DigestOf(rowJSON []byte) Digest { return sha256.Sum256(rowJSON) }
+
+// Digest simulates the job's rows and keeps nothing but their digest.
+func (j Job) Digest(ctx context.Context) (Digest, error) {
+	var total Digest
+	for one, err := range Each(ctx, j, func(row rows.Row) Digest { return DigestOf(rows.AppendJSON(nil, &row)) }) {
+		if err != nil {
+			return Digest{}, err
+		}
+		total.Add(one)
+	}
+	return total, nil
+}
 
 // Add joins the rows of other to those of d.
 func (d *Digest) Add(other Digest) {
