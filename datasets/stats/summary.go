@@ -2,6 +2,7 @@ package stats
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,8 +10,8 @@ import (
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 )
 
-// SummaryFormat names the version of stats.json.
-const SummaryFormat = "genclass-sim-stats/1"
+// summaryFormat names the version of stats.json.
+const summaryFormat = "genclass-sim-stats/1"
 
 // Summary is stats.json: the shares and means that follow from Stats. Shares are fractions, and are null where there
 // is nothing to divide by.
@@ -96,7 +97,7 @@ type Simulation struct {
 // without the "reached/" of its counter.
 func (s *Stats) Summary(probes []string) *Summary {
 	summary := &Summary{
-		Format: SummaryFormat, Group: s.All.group(s.All.Rows), Balance: s.balance(),
+		Format: summaryFormat, Group: s.All.group(s.All.Rows), Balance: s.balance(),
 		Triggers: map[string]TriggerSummary{},
 		Splits:   groups(s.Splits), Diagnoses: groups(s.Diagnoses), Causes: groups(s.Causes),
 		Subjects: groups(s.Subjects), Chaos: groups(s.Chaos), Personas: groups(s.Personas),
@@ -116,6 +117,18 @@ func (s *Stats) Summary(probes []string) *Summary {
 		summary.Simulation = simulation(s.Counters, probes)
 	}
 	return summary
+}
+
+// ParseSummary reads stats.json.
+func ParseSummary(data []byte) (*Summary, error) {
+	var s Summary
+	if err := json.Unmarshal(data, &s); err != nil {
+		return nil, err
+	}
+	if s.Format != summaryFormat {
+		return nil, fmt.Errorf("statistics of format %q cannot be read, only %q", s.Format, summaryFormat)
+	}
+	return &s, nil
 }
 
 // JSON is the text of stats.json.

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -50,16 +49,6 @@ func (t Table) WriteText(w io.Writer) error {
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
-}
-
-// Printable replaces each control character of a line with a space.
-func Printable(line string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, line)
 }
 
 var figure = regexp.MustCompile(`^[-+−±<>≤≥ ]*([0-9][^\pL]*(s|ms)?)?$|^(–|—|n/a)$`)
