@@ -123,37 +123,53 @@ func (c *wireColumns) json() []byte {
 }
 
 func readParquet(file *os.File, emit func([]byte) bool) error {
-	info, err := file.Stat()
+	reader, err := guarded(func() (*parquet.GenericReader[wireColumns], error) { return openParquet(file) })
 	if err != nil {
 		return err
 	}
-	table, err := parquet.OpenFile(file, info.Size(), parquet.SkipPageIndex(true), parquet.ReadBufferSize(readBufferBytes))
-	if err != nil {
-		return damaged(err)
-	}
-	for _, field := range parquet.SchemaOf(wireColumns{}).Fields() {
-		column, ok := table.Schema().Lookup(field.Name())
-		if !ok || column.Node.Type().Kind() != parquet.ByteArray || column.MaxRepetitionLevel > 0 {
-			return fmt.Errorf("there is no text column %q: a row file holds id, split and family, "+
-				"and state, questions, labels and meta as JSON text", field.Name())
-		}
-	}
-	reader := parquet.NewGenericReader[wireColumns](table)
 	defer reader.Close()
 	records := make([]wireColumns, 64)
-	for {
-		n, err := reader.Read(records)
+	for left := reader.NumRows(); left > 0; {
+		n, err := guarded(func() (int, error) { return reader.Read(records) })
 		for i := range n {
 			if !emit(records[i].json()) {
 				return nil
 			}
 		}
-		if err == io.EOF {
-			return nil
-		} else if err != nil {
+		if left -= int64(n); err != nil && left != 0 {
 			return damaged(err)
 		}
 	}
+	return nil
+}
+
+func openParquet(file *os.File) (*parquet.GenericReader[wireColumns], error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	table, err := parquet.OpenFile(file, info.Size(), parquet.SkipPageIndex(true), parquet.ReadBufferSize(readBufferBytes))
+	if err != nil {
+		return nil, damaged(err)
+	}
+	for _, field := range parquet.SchemaOf(wireColumns{}).Fields() {
+		column, ok := table.Schema().Lookup(field.Name())
+		if !ok || column.Node.Type().Kind() != parquet.ByteArray || column.MaxRepetitionLevel > 0 {
+			return nil, fmt.Errorf("there is no text column %q: a row file holds id, split and family, "+
+				"and state, questions, labels and meta as JSON text", field.Name())
+		}
+	}
+	return parquet.NewGenericReader[wireColumns](table), nil
+}
+
+// guarded calls into the Parquet library, which panics on some damaged headers.
+func guarded[T any](call func() (T, error)) (result T, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("invalid Parquet structure: %v", cause)
+		}
+	}()
+	return call()
 }
 
 func damaged(err error) error {
