@@ -4,6 +4,7 @@
 package eval
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -24,6 +25,9 @@ import (
 	"github.com/genclass-dev/genclass-sim/training/baseline"
 	"github.com/genclass-dev/genclass-sim/training/modeldir"
 )
+
+// maxRequests bounds the goroutines that wait for a hosted model.
+const maxRequests = 1024
 
 // OpenOptions say how a model is run. The zero value is right for most uses.
 type OpenOptions struct {
@@ -58,7 +62,7 @@ func Open(name string, o OpenOptions) (*Model, error) {
 	switch {
 	case isURL(name):
 		m.scorer, err = hosted.New(name, o.Hosted)
-		m.workers = max(o.Hosted.Concurrency, hosted.DefaultConcurrency)
+		m.workers = min(cmp.Or(o.Hosted.Concurrency, hosted.DefaultConcurrency), maxRequests)
 	case m.dir.Path == "":
 		m.answers, err = readAnswers(name)
 	case m.dir.Card.Format == modeldir.BaselineFormat:
@@ -92,7 +96,7 @@ func identify(name string, o OpenOptions) (*Model, error) {
 
 func (m *Model) hashWeights() error {
 	if isURL(m.name) {
-		m.weights = hashOf([]string{m.name, m.options.Hosted.Name})
+		m.weights = hashOf([]string{m.name, cmp.Or(m.options.Hosted.Name, os.Getenv("TYPESAFE_DEFAULT_MODEL"))})
 		return nil
 	}
 	info, err := os.Stat(m.name)

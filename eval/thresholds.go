@@ -116,10 +116,11 @@ func modeFit(c *ModeCounts, l limits, devRows int) ModeFit {
 	return ModeFit{c.False.Value(), c.False.Upper(), c.Harm.Upper(), c.gainCaptured().Value(), rowsNeeded(c, l, devRows)}
 }
 
-// rowsNeeded is 0 if the rows are enough, or if none of them bears on the limits.
+// rowsNeeded is 0 if the rows are enough, or if none of them bears on the limits. It adds a tenth, since more rows will
+// not be in quite the same proportions.
 func rowsNeeded(c *ModeCounts, l limits, rows int) int {
 	if shortfall := l.shortfall(c); shortfall > 1 {
-		return 100 * int(math.Ceil(float64(shortfall)*float64(rows)/100))
+		return 100 * int(math.Ceil(1.1*float64(shortfall)*float64(rows)/100))
 	}
 	return 0
 }

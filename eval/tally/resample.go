@@ -27,6 +27,11 @@ func (s *Sums) Add(scenario int, x float64) { s[scenario%blocks] += x }
 // Total is the sum over all scenarios.
 func (s *Sums) Total() float64 { return floats.Sum(s[:]) }
 
+// Occupied is the number of blocks whose sum is not zero. At least as many scenarios added to them.
+func (s *Sums) Occupied() int {
+	return floats.Count(func(x float64) bool { return x != 0 }, s[:])
+}
+
 // MarshalText writes the blocks as one string, so that they take one line of an indented file.
 func (s Sums) MarshalText() ([]byte, error) {
 	var text []byte

@@ -20,6 +20,9 @@ import (
 // DefaultEpochs is how often training goes through the rows unless told otherwise.
 const DefaultEpochs = 6
 
+// MaxEpochs is far more than can help.
+const MaxEpochs = 1000
+
 const (
 	// members are trained side by side, each on one core, which keeps the result the same for any number of cores.
 	// Their mean is also less often confidently wrong than either alone.
