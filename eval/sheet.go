@@ -110,10 +110,7 @@ func emptySplit(data *datasets.Dataset, split rows.Split) error {
 // announce starts the stage and returns the number of rows, or 0 if that is not known. Requests to a hosted model
 // cost money, so for one the rows are always counted first.
 func announce(ctx context.Context, m *Model, data *datasets.Dataset, split rows.Split, w Watcher) (int, error) {
-	total := 0
-	if data.Manifest != nil {
-		total = data.Manifest.SplitRows(split)
-	}
+	total := data.Count(split)
 	if !isURL(m.name) {
 		w.stage("rows", "Answering the %s rows of %s.", split, data.Path)
 		return total, nil
