@@ -173,15 +173,15 @@ func TestRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
 	dir := generated(t, order(150, 100))
 	before := checksums(t, dir)
 	for fragment, change := range map[string]func(*datasets.Order){
-		"seed 7, not 9":                func(o *datasets.Order) { o.Seed = 9 },
-		"part_rows 100, not 50":        func(o *datasets.Order) { o.PartRows = 50 },
-		"recipe.futures.max 16, not 8": func(o *datasets.Order) { o.Origin.Recipe = []byte(`{"label":"soft","futures":{"max":8}}`) },
-		"generator version 1":          func(o *datasets.Order) { o.Origin.GeneratorVersion = 2 },
-		`policy unset, not "abc"`:      func(o *datasets.Order) { o.Origin.Policy = "abc" },
-		"unlabeled false, not true":    func(o *datasets.Order) { o.Origin.Unlabeled = true },
-		`not ["parquet"]`:              func(o *datasets.Order) { o.Formats = o.Formats[:1] },
-		"pass --rows 150 or more":      func(o *datasets.Order) { o.Rows = 149 },
-		"at least 1":                   func(o *datasets.Order) { o.Rows = -1 },
+		"seed 7, not 9":                 func(o *datasets.Order) { o.Seed = 9 },
+		"part_rows 100, not 50":         func(o *datasets.Order) { o.PartRows = 50 },
+		"recipe.futures.max 16, not 8":  func(o *datasets.Order) { o.Origin.Recipe = []byte(`{"label":"soft","futures":{"max":8}}`) },
+		"generator version 1":           func(o *datasets.Order) { o.Origin.GeneratorVersion = 2 },
+		`policy.model unset, not "abc"`: func(o *datasets.Order) { o.Origin.Policy = &datasets.Policy{Model: "abc"} },
+		"unlabeled false, not true":     func(o *datasets.Order) { o.Origin.Unlabeled = true },
+		`not ["parquet"]`:               func(o *datasets.Order) { o.Formats = o.Formats[:1] },
+		"pass --rows 150 or more":       func(o *datasets.Order) { o.Rows = 149 },
+		"at least 1":                    func(o *datasets.Order) { o.Rows = -1 },
 	} {
 		o := order(150, 100)
 		change(&o)

@@ -11,6 +11,7 @@ import (
 	"github.com/genclass-dev/genclass-sim/datasets/draw"
 	"github.com/genclass-dev/genclass-sim/datasets/rowfile"
 	"github.com/genclass-dev/genclass-sim/rows"
+	"github.com/genclass-dev/genclass-sim/runtime/gate"
 )
 
 // formatVersion is the version of a dataset's layout and of every JSON file that this package writes in it.
@@ -22,10 +23,17 @@ type Origin struct {
 	// SituationVersion names the wording of states and questions.
 	SituationVersion int  `json:"situation_version"`
 	Unlabeled        bool `json:"unlabeled"`
-	// Policy is the hash of the model that steered the sessions, if one did.
-	Policy string `json:"policy,omitempty"`
+	// Policy is nil unless a model steered the sessions.
+	Policy *Policy `json:"policy,omitempty"`
 	// Recipe stays JSON, so that datasets of other generator versions can still be read.
 	Recipe json.RawMessage `json:"recipe"`
+}
+
+// Policy identifies what steered a dataset's sessions.
+type Policy struct {
+	// Model is the model's hash.
+	Model string    `json:"model"`
+	Gate  gate.Gate `json:"gate"`
 }
 
 // Plan is everything that a dataset's bytes depend on.

@@ -20,7 +20,7 @@ func invoke(t *testing.T, args ...string) outcome {
 }
 
 func TestUnknownCommandIsWrongUsage(t *testing.T) {
-	if got := invoke(t, "frobnicate"); got.code != exitUsage && len(commands) > 0 {
+	if got := invoke(t, "frobnicate"); got.code != exitUsage {
 		t.Errorf("got %+v, want exit code 2", got)
 	}
 }

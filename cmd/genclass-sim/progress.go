@@ -3,14 +3,12 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/dustin/go-humanize"
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 const (
@@ -32,7 +30,7 @@ func newProgress(w io.Writer, unit string, total int) *progress {
 	p.total.Store(int64(total))
 	stop := make(chan struct{})
 	var drawing sync.WaitGroup
-	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if isTerminal(w) {
 		drawing.Go(func() { p.drawBar(w, unit, stop) })
 	} else {
 		drawing.Go(func() { p.printLines(w, unit, stop) })
