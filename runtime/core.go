@@ -175,7 +175,11 @@ func (c *Core) NextWake() (Millis, bool) {
 	if c.observer == nil {
 		return 0, false
 	}
-	return c.observer.wake, c.observer.wake != never
+	at := c.observer.wake
+	if len(c.open) > 0 {
+		at = min(at, c.open[0].deadline)
+	}
+	return at, at != never
 }
 
 // Wake runs what observation has due: hold budgets, stalls and settled points. It raises at most one moment, and
@@ -194,9 +198,6 @@ func (c *Core) Wake(now Millis) {
 		c.raise(o.due(c.heldStores()))
 	}
 	o.schedule()
-	if len(c.open) > 0 {
-		o.wakeBy(c.open[0].deadline)
-	}
 	if c.hasDueWrite() {
 		o.wakeBy(now)
 	}

@@ -57,10 +57,10 @@ type TimerID int64
 // Subject identifies what a moment is about, for tests and simulators. A model never sees it.
 type Subject struct {
 	// Op is the request, or the cause of the write, error or state change.
-	Op    OpID
-	Write WriteID
+	Op    OpID    `json:"op,omitempty"`
+	Write WriteID `json:"mutation,omitempty"`
 	// Fields are those written, or those in the broken relation or the unusual change.
-	Fields []FieldID
+	Fields []FieldID `json:"fields,omitempty"`
 }
 
 // Moment is a salient trigger that awaits a decision.

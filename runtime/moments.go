@@ -119,7 +119,7 @@ func (c *Core) act(now Millis, m openMoment, action vocab.Action) {
 	case vocab.Coalesce:
 		c.coalesce(now, m)
 	case vocab.Delay:
-		c.sendLater(now+backoff(250, m.streak, 8000), op, 0)
+		c.sendLater(now+m.delay(), op, 0)
 	case vocab.Block:
 		c.deliver(now, op, &Response{Status: 503}, action)
 	case vocab.ServeCached:
@@ -127,7 +127,7 @@ func (c *Core) act(now Millis, m openMoment, action vocab.Action) {
 	case vocab.Deliver:
 		c.deliver(now, op, m.failure, "")
 	case vocab.Retry:
-		c.sendLater(now+backoff(200, m.attempt, 5000), op, m.attempt+1)
+		c.sendLater(now+m.retryDelay(), op, m.attempt+1)
 	case vocab.Hedge:
 		c.hedge(now, op, m.attempt)
 	case vocab.Rollback:
@@ -140,9 +140,8 @@ func (c *Core) act(now Millis, m openMoment, action vocab.Action) {
 	}
 }
 
-func backoff(base Millis, doublings int, limit Millis) Millis {
-	return min(base<<min(doublings, 16), limit)
-}
+func (f *frozen) delay() Millis      { return min(Millis(250)<<min(f.streak, 16), 8000) }
+func (f *frozen) retryDelay() Millis { return min(Millis(200)<<f.attempt, 5000) }
 
 func (c *Core) restore(now Millis, name string, snapshots []snapshot) {
 	cause := c.ownOp(now, name)

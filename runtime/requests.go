@@ -112,8 +112,10 @@ func (c *Core) launch(now Millis, at int) {
 }
 
 func (c *Core) hedge(now Millis, op OpID, attempt int) {
-	c.stopSteering(op)
-	c.flights = append(c.flights, flight{op: op, awaited: 0b11 << attempt})
+	if c.flightOf(op) == nil {
+		c.flights = append(c.flights, flight{op: op, awaited: 1 << attempt})
+	}
+	c.flightOf(op).awaited |= 2 << attempt
 	c.send(now, op, attempt+1)
 }
 

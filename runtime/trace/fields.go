@@ -276,23 +276,27 @@ func (f *Field) BrokenRise(cell *delta.Cell) int {
 	return 0
 }
 
-// Lookalike is an item of the list that the added item repeats, by id or by everything but its id. It is null where
-// there is none.
-func Lookalike(list value.Value, added *delta.Cell) (item value.Value, sameID bool) {
-	if item = delta.Find(list, added.ID); !item.IsNull() {
-		return item, true
+// RepeatedItem is an item that a growing list gains although it has one with the same id, or with the same content
+// under another id. It is nil where there is none.
+func RepeatedItem(before, after value.Value, cells []delta.Cell) (added *delta.Cell, sameID bool) {
+	if after.Len() <= before.Len() || slices.ContainsFunc(cells, func(c delta.Cell) bool { return c.Kind == delta.Removed }) {
+		return nil, false
 	}
-	if added.After.Len() < 2 || added.After.Kind() != value.ObjectKind {
-		return value.Value{}, false
-	}
-	idKey := added.After.Keys()[0]
-	content := added.After.HashWithout(idKey)
-	for _, item := range list.Items() {
-		if item.HashWithout(idKey) == content {
-			return item, false
+	for i := range cells[:min(len(cells), MaxExamined)] {
+		cell := &cells[i]
+		if cell.Kind != delta.Added || len(cell.After.Keys()) == 0 {
+			continue
+		}
+		if !delta.Find(before, cell.ID).IsNull() {
+			return cell, true
+		}
+		idKey := cell.After.Keys()[0]
+		content := cell.After.HashWithout(idKey)
+		if cell.After.Len() > 1 && slices.ContainsFunc(before.Items(), func(item value.Value) bool { return item.HashWithout(idKey) == content }) {
+			return cell, false
 		}
 	}
-	return value.Value{}, false
+	return nil, false
 }
 
 // TakeSnapshots makes the current values of these stores their last consistent ones.

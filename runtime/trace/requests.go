@@ -12,8 +12,8 @@ import (
 type Exchange struct {
 	// Key is the hash of the idempotency key, and 0 without one.
 	Key uint64
-	// Result is the hash of the response's body.
-	Result uint64
+	// Result is the hash of the response's body, and Listing that of the first list in it, as in an envelope.
+	Result, Listing uint64
 	// Attempt is the latest one, put on the network at Sent. Flying is set until it is answered.
 	Attempt int
 	Sent    Millis
@@ -105,6 +105,11 @@ func (t *Trace) Deliver(op *Op, r *Response, reused bool) {
 		t.End(op, Failed)
 		return
 	}
+	if r.Body.Kind() == value.ObjectKind {
+		if at := slices.IndexFunc(r.Body.Items(), func(v value.Value) bool { return v.Kind() == value.ListKind }); at >= 0 {
+			op.Listing = r.Body.Items()[at].Hash()
+		}
+	}
 	t.End(op, OK)
 	if !reused {
 		t.responses.keep(op, r)
@@ -134,17 +139,10 @@ func (op *Op) Overlapped() *Op {
 	return nil
 }
 
-// SubmissionOf is the request that carries to the server what writer wrote locally, or nil.
-func (t *Trace) SubmissionOf(writer *Op) *Op {
-	if writer.IsSubmission() {
-		return writer
-	}
-	if writer.Is(UserOp) {
-		for _, op := range slices.Backward(t.Submissions) {
-			if op.Root == writer {
-				return op
-			}
-		}
-	}
-	return nil
+// Returned reports whether v is the response to op as it came, rather than something merged from it.
+func (op *Op) Returned(v value.Value) bool {
+	return op.IsRequest() && !v.IsNull() && (v.Hash() == op.Result || v.Hash() == op.Listing)
 }
+
+// CanRepeat reports whether the request can be sent again without passing a limit on attempts.
+func (op *Op) CanRepeat(limit int) bool { return !op.OneShot && op.Attempt+1 < limit }
