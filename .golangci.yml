@@ -10,6 +10,12 @@ linters:
     - unconvert
     - usestdlibvars
     - wastedassign
+  settings:
+    staticcheck:
+      # Features are written in a small language of steps and expressions, which reads best unqualified.
+      dot-import-whitelist:
+        - github.com/genclass-dev/genclass-sim/world/app
+        - github.com/genclass-dev/genclass-sim/world/expr
   exclusions:
     presets:
       - std-error-handling
