@@ -1,0 +1,29 @@
+package features
+
+import (
+	"github.com/genclass-dev/genclass-sim/programs/kit"
+	. "github.com/genclass-dev/genclass-sim/world/app"
+	. "github.com/genclass-dev/genclass-sim/world/expr"
+)
+
+func init() {
+	register("create-form", "A form that creates an item and adds it to a list.", createForm)
+}
+
+func createForm(b *kit.Builder) {
+	items := b.Collection(2, 6)
+	view := items.View(b)
+	s := b.Store("form", "composer", "create")
+	title, submitting := s.Input("", items.Label, "value"), s.Progress("submitting", "saving", "pending")
+
+	input := b.TextInput("title", kit.Title(items.Label), title)
+	input.Ready = And(view.Loaded(), Not(submitting.Busy))
+	button := kit.Button("submit", items.Verb)
+	button.Ready = title
+	button, unlocked := b.Locked(button, submitting)
+	submit := b.Control(button, unlocked, b.Request(kit.Request{
+		Endpoint: items.Create(b), Payload: Obj(items.Label, title), Guards: []kit.Guard{view.Writing()}, Shows: submitting,
+		Then: Do(view.PutOrForget(b, Upsert(view.Items, Reply)), Set(title, "")),
+	}))
+	b.Habit(1, kit.Retype(input, items.Names, 3, 6), kit.Click(submit))
+}

@@ -1,0 +1,20 @@
+package features
+
+import "github.com/genclass-dev/genclass-sim/programs/kit"
+
+func init() {
+	register("polling", "A list that others change, kept fresh by polling and a refresh button.", polling)
+}
+
+func polling(b *kit.Builder) {
+	items := b.Collection(3, 7)
+	items.OthersEdit(b)
+	items.OthersAdd(b)
+	reload := items.View(b).Reload(b, b.Latest())
+	b.OnLoad(b.Poll(b.Period(2000, 1500, 3000, 5000), reload))
+
+	button := kit.Button("refresh", b.Word("Refresh", "Reload", "Update"))
+	button.Insistent = true
+	refresh := b.Control(button, reload)
+	b.Habit(1, kit.Click(refresh), kit.Pause(2000))
+}

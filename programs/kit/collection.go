@@ -1,0 +1,218 @@
+package kit
+
+import (
+	"strconv"
+
+	"github.com/genclass-dev/genclass-sim/internal/keyed"
+	"github.com/genclass-dev/genclass-sim/programs/domains"
+	"github.com/genclass-dev/genclass-sim/runtime/value"
+	"github.com/genclass-dev/genclass-sim/world/app"
+	"github.com/genclass-dev/genclass-sim/world/expr"
+)
+
+// Collection is a list of items on the server. Each has an id, the entity's Label, Quantity, Amount, Flag and Group,
+// and a version. Its usual endpoints are made when first asked for.
+type Collection struct {
+	*expr.Data
+	domains.Entity
+	Path string
+	// Rows is the list in the Reply of a listing endpoint, and null if the response lacks it.
+	Rows expr.Expr
+
+	b                                  *Builder
+	list, read, create, update, remove *app.Endpoint
+	view                               *View
+	channel                            *app.Event
+	announced                          []announcement
+}
+
+type announcement struct {
+	endpoint *app.Endpoint
+	message  expr.Expr
+}
+
+// Collection adds a collection of the feature's entity with least to most items. A feature that shares takes the
+// previous feature's instead, and so interferes with it.
+func (b *Builder) Collection(least, most int) *Collection {
+	if b.part.Shares {
+		for i := len(b.collections) - 1; i >= 0; i-- {
+			if c := b.collections[i]; c.view != nil {
+				b.entity = c.Entity
+				return c
+			}
+		}
+	}
+	return b.CollectionOf(b.entity, least, most)
+}
+
+// CollectionOf adds a collection that is the feature's own.
+func (b *Builder) CollectionOf(e domains.Entity, least, most int) *Collection {
+	c := &Collection{Entity: e, Path: b.Path(e.Plural), Rows: expr.Reply, b: b}
+	if b.style.envelope != "" {
+		c.Rows = expr.Get(expr.Reply, b.style.envelope)
+	}
+	key := b.key.Named(c.Path)
+	names, keys := e.Names, c.keys()
+	if !b.Plain {
+		names = keyed.Shuffled(key, names)
+	}
+	size := b.Draw("size of "+e.Plural, least, most) * max(1, b.Scale)
+	items := value.NewDraft(size)
+	for i := range size {
+		name := names[i%len(names)]
+		if i >= len(names) {
+			name += " " + strconv.Itoa(i/len(names)+1)
+		}
+		items.Add(c.item(keys, key.Named("item").With(uint64(i)), value.String(name)))
+	}
+	c.Data = b.Resource(app.Collection, e.Plural, items.List())
+	b.collections = append(b.collections, c)
+	return c
+}
+
+func (c *Collection) keys() value.Value {
+	return value.Strings(c.b.style.idKey, c.Label, c.Quantity, c.Amount, c.Flag, c.Group, c.b.style.versionKey)
+}
+
+func (c *Collection) item(keys value.Value, key keyed.Key, label value.Value) value.Value {
+	return value.Object(keys, c.b.style.id(key), label, value.Int(int64(key.With(3).Between(1, 9))),
+		value.Int(int64(key.With(4).Between(3, 240))), value.Bool(key.With(5).Chance(400)),
+		value.String(keyed.Pick(key.With(6), c.Groups)), value.Int(int64(key.With(7).Between(1, 6))))
+}
+
+// Draft is the item that the intent at hand would create from fields, an object with any keys but the id.
+func (c *Collection) Draft(fields any) expr.Expr {
+	keys := c.keys()
+	blank := expr.Func("newItem()", func(e *expr.Env) value.Value { return c.item(keys, e.Intent, value.String("")) })
+	return expr.Merge(blank, fields)
+}
+
+// Ref is the payload that names an item, with more alternating keys and values.
+func (c *Collection) Ref(id any, pairs ...any) expr.Expr {
+	return expr.Obj(append([]any{c.b.style.idKey, id}, pairs...)...)
+}
+
+// Any is one of the server's items, for other users' controls.
+func (c *Collection) Any() expr.Expr { return expr.OneOf("item", c.Data) }
+
+// Query adds a GET at the collection's path and a suffix, whose Rows are rows. Further alternating keys and values,
+// such as a total, stand beside the rows: read them with expr.Get(expr.Reply, key). It also returns its own Rows,
+// since a response with such keys always has an envelope.
+func (c *Collection) Query(b *Builder, name, suffix string, rows any, pairs ...any) (*app.Endpoint, expr.Expr) {
+	e := app.Endpoint{Name: name, Method: "GET", Path: c.Path + suffix, Reply: expr.Of(rows), Degraded: expr.Of(nil), Replica: true}
+	envelope := b.style.envelope
+	if envelope == "" && len(pairs) == 0 {
+		return b.Endpoint(e), expr.Reply
+	}
+	if envelope == "" {
+		envelope = c.Plural
+	}
+	e.Reply, e.Degraded = expr.Obj(append([]any{envelope, rows}, pairs...)...), expr.With(expr.Reply, envelope, nil)
+	return b.Endpoint(e), expr.Get(expr.Reply, envelope)
+}
+
+// List is GET of all items, as Rows.
+func (c *Collection) List(b *Builder) *app.Endpoint {
+	if c.list == nil {
+		c.list, _ = c.Query(b, "list", "", c.Data)
+	}
+	return c.list
+}
+
+// Target is the server's item that the payload names.
+func (c *Collection) Target() expr.Expr { return expr.ByID(c.Data, expr.ID(expr.Arg)) }
+
+func (c *Collection) missing() expr.Expr { return expr.And(expr.Not(c.Target()), 404) }
+
+// Read is GET of the item that the payload names.
+func (c *Collection) Read(b *Builder) *app.Endpoint {
+	if c.read == nil {
+		c.read = b.Endpoint(app.Endpoint{Name: "read", Method: "GET", Path: c.Path + "/:id", Reject: c.missing(), Reply: c.Target(), Replica: true})
+	}
+	return c.read
+}
+
+// Create is POST of a new item from the payload's fields. It replies with the item.
+func (c *Collection) Create(b *Builder) *app.Endpoint {
+	if c.create == nil {
+		c.create = c.Announce(b.Endpoint(app.Endpoint{
+			Name: "create", Method: "POST", Path: c.Path,
+			Prepare: expr.With(c.Draft(expr.Arg), b.style.idKey, b.NewID(c.Data)),
+			Writes:  []app.Commit{{To: c.Data, Value: expr.Append(c.Data, expr.Item)}},
+			Reply:   expr.Item,
+		}), expr.Item)
+	}
+	return c.create
+}
+
+// Update merges the payload into the item that it names and replies with the item. If the payload names a version
+// that is not the current one, it answers 409.
+func (c *Collection) Update(b *Builder) *app.Endpoint {
+	if c.update == nil {
+		c.update = c.Change(b, "update", b.Word("PATCH", "PUT"), "", expr.Merge(c.Target(), expr.Arg))
+		c.update.Reject = expr.Or(c.missing(), b.outdated(c.Target()))
+	}
+	return c.update
+}
+
+// Change adds an endpoint at an item's path and a suffix that replaces Target with next, and replies with it.
+func (c *Collection) Change(b *Builder, name, method, suffix string, next any, also ...app.Commit) *app.Endpoint {
+	return c.Announce(b.Endpoint(app.Endpoint{
+		Name: name, Method: method, Path: c.Path + "/:id" + suffix,
+		Reject:  c.missing(),
+		Prepare: b.Bumped(next),
+		Writes:  append([]app.Commit{{To: c.Data, Value: expr.Replace(c.Data, expr.ID(expr.Arg), expr.Item)}}, also...),
+		Reply:   expr.Item,
+	}), expr.Item)
+}
+
+// Remove is DELETE of the item that the payload names. It succeeds if there is none.
+func (c *Collection) Remove(b *Builder) *app.Endpoint {
+	if c.remove == nil {
+		c.remove = c.Announce(b.Endpoint(app.Endpoint{
+			Name: "remove", Method: "DELETE", Path: c.Path + "/:id",
+			Writes: []app.Commit{{To: c.Data, Value: expr.Without(c.Data, expr.ID(expr.Arg))}},
+		}), c.Ref(expr.ID(expr.Arg), "deleted", true))
+	}
+	return c.remove
+}
+
+// Announce makes an endpoint push message if any feature subscribes to the collection.
+func (c *Collection) Announce(e *app.Endpoint, message expr.Expr) *app.Endpoint {
+	c.announced = append(c.announced, announcement{e, message})
+	return e
+}
+
+// Changes is the event of a push about the collection, the user's own changes included. Its Arg is the item as it
+// now is, or its id with "deleted".
+func (c *Collection) Changes(b *Builder) app.Event {
+	if c.channel == nil {
+		channel := b.Channel(c.Singular + b.Word(".updated", ":changed", "_event"))
+		c.channel = &channel
+	}
+	return *c.channel
+}
+
+func (c *Collection) connectChannel() {
+	if c.channel == nil {
+		return
+	}
+	for _, a := range c.announced {
+		a.endpoint.Publish, a.endpoint.Channel = a.message, c.channel.Index
+	}
+}
+
+// OthersEdit lets other users change the amounts of items.
+func (c *Collection) OthersEdit(b *Builder) {
+	b.Others("other-edits", c.Update(b), expr.And(expr.Or(expr.Len(c.Data), nil), c.Ref(expr.ID(c.Any()), c.Amount, expr.Roll("amount", 3, 240))))
+}
+
+// OthersAdd lets other users create items.
+func (c *Collection) OthersAdd(b *Builder) {
+	b.Others("other-adds", c.Create(b), expr.Obj(c.Label, c.SomeName()))
+}
+
+// SomeName is a label for a new item, drawn by the intent.
+func (c *Collection) SomeName() expr.Expr {
+	return expr.Concat(expr.Concat(expr.OneOf("name", value.Strings(c.Names...)), " "), expr.Roll("suffix", 2, 99))
+}

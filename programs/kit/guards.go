@@ -1,0 +1,99 @@
+package kit
+
+import (
+	"github.com/genclass-dev/genclass-sim/world/app"
+	"github.com/genclass-dev/genclass-sim/world/expr"
+)
+
+// Guard is what an app does before and after a step to make it safe. Either part may end the task, so a guard that
+// must release something goes inside one that may end or cancel it.
+type Guard struct{ Before, After app.Step }
+
+// Around wraps a step in guards, the first outermost.
+func Around(step app.Step, guards ...Guard) app.Step {
+	for i := len(guards) - 1; i >= 0; i-- {
+		step = app.Do(guards[i].Before, step, guards[i].After)
+	}
+	return step
+}
+
+// Latest lets only the newest run go on, by aborting older ones or by a request id. It uses the local Ticket.
+func (b *Builder) Latest() Guard {
+	switch b.Choose("latest", "How a newer request wins over an older one.", "abort", "request-id", "in-order", "!none") {
+	case "abort":
+		g := b.Group("pending")
+		return Guard{app.Do(g.Cancel(), g.Enter()), g.Leave()}
+	case "request-id":
+		latest := b.Var("latestId", nil)
+		return Guard{
+			app.Do(app.Let(expr.Ticket, expr.FreshKey()), app.Keep(latest, expr.Ticket)),
+			app.If(expr.Ne(expr.Ticket, latest), app.Return()),
+		}
+	case "in-order":
+		issued, applied := b.Var("issued", 0), b.Var("applied", 0)
+		return Guard{
+			app.Do(app.Keep(issued, expr.Add(issued, 1)), app.Let(expr.Ticket, issued)),
+			app.Do(app.If(expr.Lt(expr.Ticket, applied), app.Return()), app.Keep(applied, expr.Ticket)),
+		}
+	}
+	return Guard{After: app.Defect("an older response can replace a newer one")}
+}
+
+// Queue runs one at a time, in order of arrival.
+func (b *Builder) Queue() Guard {
+	const parallel = "writes run side by side, so they can commit and answer in any order"
+	if b.Lacks("queue", parallel) {
+		return Guard{Before: app.Defect(parallel)}
+	}
+	return b.Mutex()
+}
+
+// Mutex is Queue without the option of leaving it out.
+func (b *Builder) Mutex() Guard {
+	busy := b.Var("inTurn", false)
+	return Guard{app.Do(app.Await(expr.Not(busy)), app.Keep(busy, true)), app.Keep(busy, false)}
+}
+
+// SingleFlight ends a run that starts while another is under way.
+func (b *Builder) SingleFlight() Guard {
+	const overlaps = "a new run starts although the last has not ended"
+	if b.Lacks("single-flight", overlaps) {
+		return Guard{Before: app.Defect(overlaps)}
+	}
+	busy := b.Var("inFlight", false)
+	return Guard{app.Do(app.If(busy, app.Return()), app.Keep(busy, true)), app.Keep(busy, false)}
+}
+
+// Locked is a control that is disabled while p is busy, unless the app forgets to. People who wait or see an error
+// use it again. The step marks the defect, and belongs at the start of the handler.
+func (b *Builder) Locked(c app.Control, p *Progress) (app.Control, app.Step) {
+	const live = "the control stays live while its request is pending"
+	c.Insistent = true
+	if b.Lacks("lock", live) {
+		return c, app.Defect(live)
+	}
+	if c.Spinner = p.Busy; c.Ready == nil {
+		c.Ready = expr.Not(p.Busy)
+	} else {
+		c.Ready = expr.And(c.Ready, expr.Not(p.Busy))
+	}
+	return c, app.Step{}
+}
+
+// Newer runs steps unless incoming has a lower version than current.
+func (b *Builder) Newer(incoming, current any, steps ...app.Step) app.Step {
+	const unchecked = "an older version can replace a newer one"
+	if b.Lacks("version-check", unchecked) {
+		return app.Do(app.Defect(unchecked), app.Do(steps...))
+	}
+	return app.If(expr.Ge(b.Version(incoming), b.Version(current)), steps...)
+}
+
+// Merged is list with more added by id, or merely appended. The step marks the defect.
+func (b *Builder) Merged(list, more any) (expr.Expr, app.Step) {
+	const appends = "items are appended even if they are already there"
+	if b.Lacks("merge-by-id", appends) {
+		return expr.Join(list, more), app.Defect(appends)
+	}
+	return expr.MergeByID(list, more), app.Step{}
+}
