@@ -1,0 +1,158 @@
+package diagnosis
+
+import (
+	"github.com/genclass-dev/genclass-sim/runtime"
+	"github.com/genclass-dev/genclass-sim/runtime/vocab"
+	"github.com/genclass-dev/genclass-sim/world"
+)
+
+// A storm is this many requests for one purpose within this time.
+const (
+	stormRequests = 4
+	stormMs       = 4000
+)
+
+func (x examiner) request(r *world.Entry) verdict {
+	if r == nil {
+		return fine("ordinary")
+	}
+	if x.storming(r) {
+		return verdict{vocab.Overload, "storm"}
+	}
+	if v, repeats := x.repetition(r); repeats {
+		return v
+	}
+	hindrance := x.Hindrance(x.Program.Endpoints[r.Index].Feature)
+	streak, last := x.streak(r.Index)
+	pending, struggling := x.backlog(r)
+	switch {
+	case hindrance == world.FaultOutage || hindrance == world.FaultOffline:
+		return verdict{vocab.Failing, hindrance.String()}
+	case x.RateLimited():
+		return verdict{vocab.Overload, "rate-limit"}
+	case streak >= 2 && last.Detail.Status != 429:
+		return verdict{vocab.Failing, "streak"}
+	case pending >= 2 && !r.Detail.Foreground:
+		return verdict{vocab.Overload, "pile-up"}
+	case struggling:
+		return verdict{vocab.Slow, "earlier-request-slow"}
+	case streak == 1 && last.Detail.Purpose == r.Detail.Purpose:
+		return fine("retry")
+	case pending > 0:
+		return fine("overlap")
+	}
+	return fine("ordinary")
+}
+
+func (x examiner) storming(r *world.Entry) bool {
+	n := 0
+	for e := range x.since(x.Now()-stormMs, world.Requested) {
+		if e.Index == r.Index && e.Detail.Purpose == r.Detail.Purpose && e.Detail.Repeat == r.Detail.Repeat && e.Value.Equal(r.Value) {
+			n++
+		}
+	}
+	return n >= stormRequests
+}
+
+// repetition diagnoses a request that does again what an earlier one has done, or is doing, for the same intent.
+func (x examiner) repetition(r *world.Entry) (v verdict, repeats bool) {
+	d, endpoint := r.Detail, x.Program.Endpoints[r.Index]
+	if d.Slip() {
+		return verdict{vocab.Duplicate, "double-click"}, true
+	}
+	for e := range x.since(x.Now()-memoryMs, world.Requested) {
+		same := e.Detail.Purpose == d.Purpose && (e.Value.Equal(r.Value) || e.Detail.Repeat != d.Repeat)
+		if e == r || e.Index != r.Index || !same && !endpoint.Once {
+			continue
+		}
+		pending := x.Pending(e.Detail.Op)
+		if endpoint.Once && !same {
+			if pending || e.Value.Equal(r.Value) && x.committed(e) {
+				return verdict{vocab.Duplicate, "shared-call"}, true
+			}
+			continue
+		}
+		switch end := x.entryOf(e.Detail.Op, world.Delivered, world.Requested); {
+		case d.Repeat > e.Detail.Repeat && (pending || !failed(end.Detail.Status)):
+			return verdict{vocab.Duplicate, "impatience"}, true
+		case pending:
+			return verdict{vocab.Duplicate, "sent-twice"}, true
+		case x.committed(e) && d.Receipt != 0:
+			return fine("keyed-retry"), true
+		case x.committed(e) && !endpoint.Idempotent():
+			return verdict{vocab.Duplicate, "resend-after-commit"}, true
+		}
+	}
+	return v, false
+}
+
+func (x examiner) committed(request *world.Entry) bool {
+	for e := range x.since(request.At, world.Committed) {
+		if e.Detail.Op == request.Detail.Op {
+			return true
+		}
+	}
+	return false
+}
+
+// streak counts the failures in a row at an endpoint, and gives the latest response.
+func (x examiner) streak(endpoint int32) (failures int, last *world.Entry) {
+	for e := range x.since(x.Now()-memoryMs, world.Settled) {
+		if e.Index != endpoint {
+			continue
+		}
+		if last == nil {
+			last = e
+		}
+		if !failed(e.Detail.Status) {
+			break
+		}
+		failures++
+	}
+	return failures, last
+}
+
+// backlog counts the other requests to an endpoint that are pending, and says whether a fault holds up an equal one.
+func (x examiner) backlog(r *world.Entry) (pending int, struggling bool) {
+	for e := range x.since(x.Now()-memoryMs, world.Requested) {
+		if e != r && e.Index == r.Index && x.Pending(e.Detail.Op) {
+			pending++
+			struggling = struggling || e.Value.Equal(r.Value) && x.Now()-e.At > 1000
+		}
+	}
+	return pending, struggling
+}
+
+func (x examiner) failure(settled *world.Entry) verdict {
+	if settled == nil {
+		return verdict{vocab.Transient, "one-off"}
+	}
+	d := settled.Detail
+	streak, _ := x.streak(settled.Index)
+	switch {
+	case d.Status == 429:
+		return verdict{vocab.Overload, "rate-limit"}
+	case d.Fault == world.FaultOutage || d.Fault == world.FaultOffline:
+		return verdict{vocab.Failing, d.Fault.String()}
+	case streak >= 2:
+		return verdict{vocab.Failing, "streak"}
+	case d.Status == runtime.TimedOut && (d.Fault == world.FaultSlowdown || d.Fault == world.FaultCrowding || d.Fault == world.NoFault):
+		return verdict{vocab.Slow, "deadline"}
+	case d.Committed:
+		return verdict{vocab.Transient, "failed-after-commit"}
+	case d.Fault == world.NoFault:
+		return fine("rejected")
+	}
+	return verdict{vocab.Transient, "one-off"}
+}
+
+func (x examiner) stall(r *world.Entry) verdict {
+	fault := x.Struggle(x.subject.Op)
+	if fault == world.NoFault {
+		if r != nil && x.Program.Endpoints[r.Index].WorkMs != nil {
+			return verdict{vocab.Slow, "large-job"}
+		}
+		return verdict{vocab.Slow, "tail"}
+	}
+	return verdict{vocab.Slow, fault.String()}
+}
