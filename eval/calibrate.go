@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"github.com/genclass-dev/genclass-sim/datasets"
+	"github.com/genclass-dev/genclass-sim/recipe"
 	"github.com/genclass-dev/genclass-sim/rows"
 	"github.com/genclass-dev/genclass-sim/runtime/gate"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
@@ -53,7 +54,7 @@ func Calibrate(ctx context.Context, m *Model, data *datasets.Dataset, out string
 
 // suitedKind falls back on the model's present gate, since upstream's models do not state their labels.
 func suitedKind(meta modeldir.Meta) gate.Kind {
-	if meta.LabelRule == gainLabels || meta.LabelRule == "" && meta.Gate.Kind == gate.Gain {
+	if meta.LabelRule == recipe.Gain || meta.LabelRule == "" && meta.Gate.Kind == gate.Gain {
 		return gate.Gain
 	}
 	return gate.Mass

@@ -9,6 +9,8 @@ import (
 
 	"github.com/genclass-dev/genclass-sim/datasets"
 	"github.com/genclass-dev/genclass-sim/eval/tally"
+	"github.com/genclass-dev/genclass-sim/programs"
+	"github.com/genclass-dev/genclass-sim/recipe"
 	"github.com/genclass-dev/genclass-sim/rows"
 	"github.com/genclass-dev/genclass-sim/runtime"
 	"github.com/genclass-dev/genclass-sim/runtime/gate"
@@ -24,6 +26,8 @@ type Options struct {
 	Sessions int
 	// LatencyMs is the virtual time that each closed-loop decision takes.
 	LatencyMs int
+	// Features are the caller's own, which the dataset's recipe may name.
+	Features []programs.Feature
 	// Compare is an earlier report on the same rows.
 	Compare *Report
 	Watcher
@@ -132,7 +136,7 @@ func notes(m *Model, data *datasets.Dataset, s *sheet, o Options) []string {
 	if meta.Gate.Kind == "" && meta.Gate.Guard.Default == nil && meta.Gate.Profiles == nil {
 		notes = append(notes, "The model has no fitted gate, so the default mass gate was used. `genclass-sim calibrate` fits one.")
 	}
-	if meta.Gate.Kind == gate.Gain && meta.LabelRule == softLabels {
+	if meta.Gate.Kind == gate.Gain && meta.LabelRule == recipe.Soft {
 		notes = append(notes, "The model was trained on soft labels, so its gain gate's margins are log odds and not costs.")
 	}
 

@@ -12,16 +12,11 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/genclass-dev/genclass-sim/datasets"
+	"github.com/genclass-dev/genclass-sim/recipe"
 	"github.com/genclass-dev/genclass-sim/rows"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 	"github.com/genclass-dev/genclass-sim/training/baseline"
 	"github.com/genclass-dev/genclass-sim/training/modeldir"
-)
-
-// The rules by which action labels are made.
-const (
-	softLabels = "soft"
-	gainLabels = "gain"
 )
 
 // TrainOptions are the settings of Train.
@@ -62,8 +57,8 @@ func Train(ctx context.Context, data []*datasets.Dataset, out string, o TrainOpt
 	} else if err != nil {
 		return 0, err
 	}
-	if meta.LabelRule = softLabels; lean > 0 {
-		meta.LabelRule = gainLabels
+	if meta.LabelRule = recipe.Soft; lean > 0 {
+		meta.LabelRule = recipe.Gain
 	}
 	if meta.Training, err = json.Marshal(map[string]any{"rows": count, "epochs": cmp.Or(o.Epochs, baseline.DefaultEpochs), "seed": o.Seed}); err != nil {
 		return 0, err

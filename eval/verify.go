@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/genclass-dev/genclass-sim/counterfactual"
 	"github.com/genclass-dev/genclass-sim/datasets"
 	"github.com/genclass-dev/genclass-sim/eval/hosted"
 	"github.com/genclass-dev/genclass-sim/eval/onnx"
@@ -54,6 +55,9 @@ func Verify(ctx context.Context, path string) (*Verification, error) {
 	}
 	v.checkModel(r)
 	v.checkData(ctx, r)
+	if trials := r.Counts.Trials; trials != nil && trials.GeneratorVersion != counterfactual.Version {
+		v.changed("the sessions were played by generator version %d, and this is version %d", trials.GeneratorVersion, counterfactual.Version)
+	}
 	return v, context.Cause(ctx)
 }
 
