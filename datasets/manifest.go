@@ -23,6 +23,8 @@ type Origin struct {
 	// SituationVersion names the wording of states and questions.
 	SituationVersion int  `json:"situation_version"`
 	Unlabeled        bool `json:"unlabeled"`
+	// OwnFeatures names the features that a Go program added to the built-in ones.
+	OwnFeatures []string `json:"own_features,omitempty"`
 	// Policy is nil unless a model steered the sessions.
 	Policy *Policy `json:"policy,omitempty"`
 	// Recipe stays JSON, so that datasets of other generator versions can still be read.

@@ -1,0 +1,84 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	sim "github.com/genclass-dev/genclass-sim"
+	"github.com/genclass-dev/genclass-sim/datasets"
+	"github.com/genclass-dev/genclass-sim/datasets/stats"
+)
+
+// usage is what a process took.
+type usage struct{ cpuS, wallS, peakMB float64 }
+
+func measure(cmd *exec.Cmd) (usage, error) {
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		return usage{}, fmt.Errorf("%s: %w\n%s", cmd, err, &stderr)
+	}
+	state := cmd.ProcessState
+	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss)
+	if runtime.GOOS != "darwin" {
+		peak *= 1024 // Only macOS counts it in bytes.
+	}
+	return usage{(state.UserTime() + state.SystemTime()).Seconds(), time.Since(start).Seconds(), peak / 1e6}, nil
+}
+
+// generation is a measured run of generate.
+type generation struct {
+	usage
+	manifest *datasets.Manifest
+	summary  stats.Summary
+}
+
+func (g generation) rate() float64 { return float64(g.manifest.Rows) / g.cpuS }
+
+func (g generation) counter(name string) float64 { return float64(g.summary.Simulation.Counters[name]) }
+
+func (b *bench) generate(rows int, flags ...string) (generation, error) {
+	dir := filepath.Join(b.scratch, "data")
+	defer os.RemoveAll(dir)
+	used, err := measure(exec.CommandContext(b.ctx, b.bin,
+		append([]string{"generate", "--rows", strconv.Itoa(rows), "--out", dir}, flags...)...))
+	if err != nil {
+		return generation{}, err
+	}
+	data, err := datasets.Open(dir)
+	if err != nil {
+		return generation{}, err
+	}
+	g := generation{usage: used, manifest: data.Manifest}
+	text, err := os.ReadFile(filepath.Join(dir, "stats.json"))
+	if err == nil {
+		err = json.Unmarshal(text, &g.summary)
+	}
+	return g, err
+}
+
+// drainLibrary takes rows from the library as a user's program would, with the collector's default settings, and
+// prints how many allocations that took.
+func drainLibrary(ctx context.Context, rows int) error {
+	for _, err := range sim.Rows(ctx, sim.Options{Seed: 1, Rows: rows, Workers: 2}) {
+		if err != nil {
+			return err
+		}
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	fmt.Println(memory.Mallocs)
+	return nil
+}

@@ -1,0 +1,138 @@
+//go:build unix
+
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+func (b *bench) generateRates() error {
+	g, rows := b.base, float64(b.rows)
+	b.atLeast("rows per CPU second", "%.0f", g.rate(), 1000)
+	b.show("action-labelled rows per CPU second", "%.0f", float64(g.summary.Labelled)/g.cpuS)
+	b.show("branches per CPU second", "%.0f", g.counter("branches")/g.cpuS)
+	if futures := g.summary.MeanFutures; futures != nil {
+		b.show("futures per action-labelled row", "%.1f", *futures)
+	}
+	b.show("events per row", "%.0f", g.counter("events")/rows)
+	b.show("rows per scenario", "%.1f", rows/g.counter("scenarios"))
+	b.atMost("peak memory, 2 workers", "%.0f MB", g.peakMB, 512)
+	small, err := b.generate(100)
+	if err != nil {
+		return err
+	}
+	b.atMost("100 rows, wall time", "%.2f s", small.wallS, 0.5)
+	return nil
+}
+
+func (b *bench) engines() error {
+	rows := max(b.rows/10, 1)
+	fork, err := b.generate(rows, "--workers", "2", "--engine", "fork")
+	if err != nil {
+		return err
+	}
+	replay, err := b.generate(rows, "--workers", "2", "--engine", "replay")
+	if err != nil {
+		return err
+	}
+	b.show(fmt.Sprintf("fork, %d rows", rows), "%.0f per CPU second, digest %.12s", fork.rate(), fork.manifest.Digest)
+	b.show("replay, the same rows", "%.0f per CPU second, digest %.12s", replay.rate(), replay.manifest.Digest)
+	b.atLeast("fork against replay", "%.1f times", fork.rate()/replay.rate(), 12)
+	return sameFiles("fork and replay", fork, replay)
+}
+
+func sameFiles(what string, a, b generation) error {
+	if a.manifest.Digest != b.manifest.Digest || !slices.Equal(a.manifest.Files, b.manifest.Files) {
+		return fmt.Errorf("%s wrote different files, with the digests %s and %s", what, a.manifest.Digest, b.manifest.Digest)
+	}
+	return nil
+}
+
+func (b *bench) workers() error {
+	one, err := b.generate(b.rows, "--workers", "1")
+	if err != nil {
+		return err
+	}
+	profile := filepath.Join(b.scratch, "cpu.pprof")
+	many, err := b.generate(b.rows, "--workers", "64", "--cpuprofile", profile)
+	if err != nil {
+		return err
+	}
+	serial, err := b.serialShare(profile)
+	if err != nil {
+		return err
+	}
+	b.show("1 worker", "%.0f rows a second", float64(b.rows)/one.wallS)
+	b.show("2 workers", "%.0f rows a second, %.2f cores busy", float64(b.rows)/b.base.wallS, b.base.cpuS/b.base.wallS)
+	b.atLeast("2 against 1", "%.2f times", one.wallS/b.base.wallS, 1.9)
+	b.atMost("serial share", "%.2f%%", 100*serial, 0.5)
+	b.show("projected for 64 such cores", "%.0f rows a second", b.base.rate()/(serial+(1-serial)/64))
+	b.atMost("peak memory, 64 workers", "%.0f MB", many.peakMB, 4000)
+	return cmp.Or(sameFiles("1 and 2 workers", one, b.base), sameFiles("64 and 2 workers", many, b.base))
+}
+
+// parallelWork names what any number of goroutines do at once. All our other code counts as serial, even writing, in
+// which files overlap. A renamed function therefore raises the share instead of hiding it.
+const parallelWork = `\)\.simulate$|Writer\.Compress$|\(\*Stats\)\.Add$`
+
+var shownShare = regexp.MustCompile(`accounting for \S+, ([\d.]+)% of`)
+
+func (b *bench) serialShare(profile string) (float64, error) {
+	var report strings.Builder
+	cmd := exec.CommandContext(b.ctx, "go", "tool", "pprof", "-top", "-nodefraction=0",
+		"-focus=genclass-sim/datasets", "-ignore="+parallelWork, profile)
+	cmd.Stdout = &report
+	if _, err := measure(cmd); err != nil {
+		return 0, err
+	}
+	match := shownShare.FindStringSubmatch(report.String())
+	if match == nil {
+		return 0, fmt.Errorf("pprof gave no share:\n%s", &report)
+	}
+	percent, err := strconv.ParseFloat(match[1], 64)
+	return percent / 100, err
+}
+
+func (b *bench) outlets() error {
+	rows := strconv.Itoa(b.rows)
+	for _, format := range []string{"jsonl", "arrow"} {
+		used, err := measure(exec.CommandContext(b.ctx, b.bin, "stream", "--rows", rows, "--workers", "2", "--format", format))
+		if err != nil {
+			return err
+		}
+		b.atLeast("stream "+format+" against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	var printed strings.Builder
+	cmd := exec.CommandContext(b.ctx, self, "-library", "-rows", rows)
+	cmd.Stdout = &printed
+	used, err := measure(cmd)
+	if err != nil {
+		return err
+	}
+	allocations, err := strconv.Atoi(strings.TrimSpace(printed.String()))
+	b.atLeast("library against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
+	b.show("allocations per row, library", "%d", allocations/b.rows)
+	return err
+}
+
+func (b *bench) unlabeled() error {
+	g, err := b.generate(5*b.rows, "--workers", "2", "--unlabeled")
+	if err != nil {
+		return err
+	}
+	b.atLeast("rows per CPU second", "%.0f", g.rate(), 5000)
+	b.atMost(fmt.Sprintf("peak memory, %d rows", 5*b.rows), "%.0f MB", g.peakMB, 512)
+	return nil
+}
