@@ -29,10 +29,15 @@ type Order struct {
 	Progress func(done, total int)
 }
 
+// These counters measure the engine's effort and not the rows, so they stay out of a dataset's files.
+const branchesCounter, eventsCounter = "branches", "events"
+
 // Outcome is what Generate did.
 type Outcome struct {
 	// Made and Kept count the rows that were written now, and those that an earlier run had finished.
 	Made, Kept int
+	// Branches and Events are what the simulator ran for the rows that were made.
+	Branches, Events int64
 	// Manifest is nil for one of several shards, which Merge joins.
 	Manifest *Manifest
 }
@@ -178,6 +183,8 @@ func (r *run) write(ctx context.Context) error {
 			if err := writer.add(scenario); err != nil {
 				return err
 			}
+			r.outcome.Branches += scenario.Counters[branchesCounter]
+			r.outcome.Events += scenario.Counters[eventsCounter]
 			if scenario.Last {
 				writer.finish()
 				writer = nil

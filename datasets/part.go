@@ -169,6 +169,8 @@ func (w *partWriter) seal() (*receipt, error) {
 	for _, counters := range w.counters {
 		done.Stats.AddCounters(counters)
 	}
+	delete(done.Stats.Counters, branchesCounter)
+	delete(done.Stats.Counters, eventsCounter)
 	for i := range w.splits {
 		split := &w.splits[i]
 		done.Digest.Add(split.digest)

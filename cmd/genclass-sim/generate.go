@@ -65,8 +65,9 @@ func generate(cmd *cobra.Command, dir string, order datasets.Order) error {
 
 	w, elapsed := cmd.OutOrStdout(), time.Since(start)
 	if outcome.Made > 0 {
-		fmt.Fprintf(w, "Made %s rows in %s (%s a second).\n", comma(outcome.Made), elapsed.Round(10*time.Millisecond),
-			comma(int(float64(outcome.Made)/elapsed.Seconds())))
+		fmt.Fprintf(w, "Made %s rows in %s (%s a second), from %s branches and %s events.\n",
+			comma(outcome.Made), elapsed.Round(10*time.Millisecond), comma(int(float64(outcome.Made)/elapsed.Seconds())),
+			humanize.Comma(outcome.Branches), humanize.Comma(outcome.Events))
 	}
 	if outcome.Kept > 0 {
 		fmt.Fprintf(w, "Kept %s rows that were already finished.\n", comma(outcome.Kept))

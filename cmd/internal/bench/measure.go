@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -43,17 +44,27 @@ type generation struct {
 	usage
 	manifest *datasets.Manifest
 	summary  stats.Summary
+	printed  string
 }
 
 func (g generation) rate() float64 { return float64(g.manifest.Rows) / g.cpuS }
 
-func (g generation) counter(name string) float64 { return float64(g.summary.Simulation.Counters[name]) }
+// effort finds a count in the closing summary. It is in no file, because it differs between engines.
+func (g generation) effort(noun string) (float64, error) {
+	match := regexp.MustCompile(`([\d,]+) ` + noun).FindStringSubmatch(g.printed)
+	if match == nil {
+		return 0, fmt.Errorf("generate printed no count of %s:\n%s", noun, g.printed)
+	}
+	return strconv.ParseFloat(strings.ReplaceAll(match[1], ",", ""), 64)
+}
 
 func (b *bench) generate(rows int, flags ...string) (generation, error) {
 	dir := filepath.Join(b.scratch, "data")
 	defer os.RemoveAll(dir)
-	used, err := measure(exec.CommandContext(b.ctx, b.bin,
-		append([]string{"generate", "--rows", strconv.Itoa(rows), "--out", dir}, flags...)...))
+	var printed strings.Builder
+	cmd := exec.CommandContext(b.ctx, b.bin, append([]string{"generate", "--rows", strconv.Itoa(rows), "--out", dir}, flags...)...)
+	cmd.Stdout = &printed
+	used, err := measure(cmd)
 	if err != nil {
 		return generation{}, err
 	}
@@ -61,7 +72,7 @@ func (b *bench) generate(rows int, flags ...string) (generation, error) {
 	if err != nil {
 		return generation{}, err
 	}
-	g := generation{usage: used, manifest: data.Manifest}
+	g := generation{usage: used, manifest: data.Manifest, printed: printed.String()}
 	text, err := os.ReadFile(filepath.Join(dir, "stats.json"))
 	if err == nil {
 		err = json.Unmarshal(text, &g.summary)

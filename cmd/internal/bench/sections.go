@@ -16,14 +16,22 @@ import (
 
 func (b *bench) generateRates() error {
 	g, rows := b.base, float64(b.rows)
+	branches, err := g.effort("branches")
+	if err != nil {
+		return err
+	}
+	events, err := g.effort("events")
+	if err != nil {
+		return err
+	}
 	b.atLeast("rows per CPU second", "%.0f", g.rate(), 1000)
 	b.show("action-labelled rows per CPU second", "%.0f", float64(g.summary.Labelled)/g.cpuS)
-	b.show("branches per CPU second", "%.0f", g.counter("branches")/g.cpuS)
+	b.show("branches per CPU second", "%.0f", branches/g.cpuS)
 	if futures := g.summary.MeanFutures; futures != nil {
 		b.show("futures per action-labelled row", "%.1f", *futures)
 	}
-	b.show("events per row", "%.0f", g.counter("events")/rows)
-	b.show("rows per scenario", "%.1f", rows/g.counter("scenarios"))
+	b.show("events per row", "%.0f", events/rows)
+	b.show("rows per scenario", "%.1f", rows/float64(g.summary.Simulation.Scenarios))
 	b.atMost("peak memory, 2 workers", "%.0f MB", g.peakMB, 512)
 	small, err := b.generate(100)
 	if err != nil {
