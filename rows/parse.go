@@ -37,20 +37,6 @@ func Parse(line []byte) (Row, error) {
 	return p.finish()
 }
 
-// ParseParts is Parse for a row that was stored in columns.
-func ParseParts(id, split, family string, parts Parts) (Row, error) {
-	p := parser{row: Row{ID: id, Split: Split(split), Family: family}}
-	for _, part := range []struct {
-		key  string
-		text []byte
-	}{{"state", parts.State}, {"questions", parts.Questions}, {"labels", parts.Labels}, {"meta", parts.Meta}} {
-		if err := jsonio.Decode(part.text, func(d *jsonio.Decoder) { p.readMember(d, part.key) }); err != nil {
-			return Row{}, fmt.Errorf("%s: %w", part.key, err)
-		}
-	}
-	return p.finish()
-}
-
 type parser struct {
 	row      Row
 	weighted bool

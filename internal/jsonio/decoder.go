@@ -77,6 +77,10 @@ func (d *Decoder) syntax(err error) {
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 		d.err = errors.New("the JSON is cut short")
 	default:
+		// jx adds a word for each level of nesting.
+		for errors.Unwrap(err) != nil {
+			err = errors.Unwrap(err)
+		}
 		d.err = fmt.Errorf("invalid JSON: %w", err)
 	}
 }

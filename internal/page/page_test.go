@@ -2,8 +2,11 @@ package page_test
 
 import (
 	"bytes"
+	"errors"
 	"html/template"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -70,5 +73,19 @@ func TestTableAsText(t *testing.T) {
 `
 	if got.String() != want {
 		t.Errorf("got\n%swant\n%s", got.String(), want)
+	}
+}
+
+func TestSaveReplacesOnlyItsOwnPages(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "page.html")
+	if err := errors.Join(page.Page{Title: "first"}.Save(path), page.Page{Title: "second"}.Save(path)); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte("notes"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := page.Page{}.Save(path)
+	if kept, _ := os.ReadFile(path); err == nil || string(kept) != "notes" {
+		t.Errorf("got %v and left %q", err, kept)
 	}
 }
