@@ -128,7 +128,9 @@ func (w *World) operate(i int32, repeat uint8) {
 			action.Text = expr.Plain(text)
 		}
 		th.cause = w.core.User(w.now, action)
-		w.note(Entry{Kind: Acted, Index: int32(c.Index), Value: intent.Arg, Detail: w.detail(&th, Detail{Text: action.Text})})
+		if w.detailed {
+			w.note(Entry{Kind: Acted, Index: int32(c.Index), Value: intent.Arg, Detail: w.detail(&th, Detail{Text: action.Text})})
+		}
 	}
 	w.dispatch(app.Event{Kind: app.Use, Index: c.Index}, th, intent.Arg)
 	if w.mayReact(&th) && w.luck.With(uint64(th.key)).Chance(w.Temper.Impatience) {
