@@ -3,6 +3,7 @@ package counterfactual
 import (
 	"strconv"
 
+	"github.com/genclass-dev/genclass-sim/counterfactual/ask"
 	"github.com/genclass-dev/genclass-sim/counterfactual/wording"
 	"github.com/genclass-dev/genclass-sim/internal/keyed"
 	"github.com/genclass-dev/genclass-sim/recipe"
@@ -78,5 +79,6 @@ func (s *session) askRow(pause int, weight float64) (rows.Row, bool) {
 	r := s.blankRow("a", pause, vocab.Ask, s.budget(key), weight)
 	r.State = s.trunk.Overview(r.Meta.Budget).State
 	r.Meta.TimeMs, r.Meta.Decision, r.Meta.Earlier = int64(s.trunk.Now()), s.decisions, s.earlier[:len(s.earlier):len(s.earlier)]
+	r.Questions, r.Labels, r.Meta.Kinds = ask.Questions(key.Named("questions"), r.State)
 	return r, len(r.Questions) > 0
 }

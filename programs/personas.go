@@ -23,12 +23,12 @@ type persona struct {
 
 func personas() []persona {
 	return []persona{
-		{"steady", 25, kit.Manner{KeyMs: 170, StepMs: 700, DoubleClicks: 50, Typos: 30}, world.Temper{Impatience: 250, PatienceMs: 2200, Persistence: 600}, 2400, 40, 500},
-		{"hasty", 20, kit.Manner{KeyMs: 95, StepMs: 380, DoubleClicks: 110, Typos: 80}, world.Temper{Impatience: 750, PatienceMs: 800, Persistence: 800}, 1700, 30, 600},
-		{"careful", 15, kit.Manner{KeyMs: 260, StepMs: 1100, DoubleClicks: 10, Typos: 10}, world.Temper{Impatience: 80, PatienceMs: 4000, Persistence: 450}, 3400, 30, 350},
-		{"novice", 15, kit.Manner{KeyMs: 360, StepMs: 1200, DoubleClicks: 320, Typos: 70}, world.Temper{Impatience: 600, PatienceMs: 1500, Persistence: 350}, 3000, 10, 450},
-		{"expert", 15, kit.Manner{KeyMs: 85, StepMs: 300, DoubleClicks: 20, Typos: 25}, world.Temper{Impatience: 350, PatienceMs: 1400, Persistence: 850}, 1500, 50, 400},
-		{"distracted", 10, kit.Manner{KeyMs: 190, StepMs: 900, DoubleClicks: 70, Typos: 60}, world.Temper{Impatience: 150, PatienceMs: 2600, Persistence: 300}, 2600, 260, 800},
+		{"steady", 25, kit.Manner{KeyMs: 170, StepMs: 700, Typos: 30}, world.Temper{DoubleClicks: 50, Impatience: 250, PatienceMs: 2200, Persistence: 600}, 2400, 40, 500},
+		{"hasty", 20, kit.Manner{KeyMs: 95, StepMs: 380, Typos: 80}, world.Temper{DoubleClicks: 110, Impatience: 750, PatienceMs: 800, Persistence: 800}, 1700, 30, 600},
+		{"careful", 15, kit.Manner{KeyMs: 260, StepMs: 1100, Typos: 10}, world.Temper{DoubleClicks: 10, Impatience: 80, PatienceMs: 4000, Persistence: 450}, 3400, 30, 350},
+		{"novice", 15, kit.Manner{KeyMs: 360, StepMs: 1200, Typos: 70}, world.Temper{DoubleClicks: 320, Impatience: 600, PatienceMs: 1500, Persistence: 350}, 3000, 10, 450},
+		{"expert", 15, kit.Manner{KeyMs: 85, StepMs: 300, Typos: 25}, world.Temper{DoubleClicks: 20, Impatience: 350, PatienceMs: 1400, Persistence: 850}, 1500, 50, 400},
+		{"distracted", 10, kit.Manner{KeyMs: 190, StepMs: 900, Typos: 60}, world.Temper{DoubleClicks: 70, Impatience: 150, PatienceMs: 2600, Persistence: 300}, 2600, 260, 800},
 	}
 }
 

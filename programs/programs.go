@@ -65,7 +65,7 @@ func (s *Space) DrawIn(split rows.Split, seed uint64) (*Scenario, error) {
 	}
 	person, regime := s.personas.draw(key.Named("persona")), calm
 	if sc.Clean {
-		person.DoubleClicks, person.Temper = 0, world.Temper{}
+		person.Temper = world.Temper{}
 	} else {
 		spec.DefectRate, regime = perMille(s.mix.Defects), s.regimes.draw(key.Named("chaos"))
 	}

@@ -41,7 +41,9 @@ func TestWhatTheClientSeesAndTheServerKeeps(t *testing.T) {
 	a := newCounterApp()
 	call, keyedCall, hasty := Call{Endpoint: a.add}, Call{Endpoint: a.add, IdempotencyKey: IntentKey()}, Call{Endpoint: a.add, DeadlineMs: 30}
 	note, group := Set(a.shown, Append(a.shown, Status)), Group{}
-	cue := func(f world.Fault, status int) []world.Cue { return []world.Cue{{Fault: f, Status: status, LatencyMs: 100}} }
+	cue := func(f world.Fault, status int) []world.Cue {
+		return []world.Cue{{Fault: f, Status: status, LatencyMs: 100}}
+	}
 	window := func(w world.Weather) []world.Window { return []world.Window{{Weather: w, From: 1, Until: 500}} }
 	for name, c := range map[string]struct {
 		network world.Network

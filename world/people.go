@@ -13,8 +13,6 @@ const (
 	// A person whose intent is stuck looks again this often, and in the end gives up.
 	glanceMs = 250
 	giveUpMs = 10_000
-	// maxRepeats is how often someone reacts to one intent.
-	maxRepeats = 2
 	// gestureMs is the longest gap at which a browser counts two clicks as a double click, whatever was meant.
 	gestureMs = 500
 )
@@ -96,6 +94,9 @@ func (w *World) attempt(i int32) bool {
 		for n, delay := range intent.Slips {
 			w.schedule(delay, event{kind: slipEvent, ref: i, count: uint8(maxRepeats + 1 + n)})
 		}
+		if w.Temper.DoubleClicks > 0 && c.Kind == "click" {
+			w.schedule(Millis(intent.Key.Between(50, 230)), event{kind: doubleClickEvent, ref: i, count: maxRepeats + 1})
+		}
 	}
 	return true
 }
@@ -133,33 +134,7 @@ func (w *World) operate(i int32, repeat uint8) {
 		}
 	}
 	w.dispatch(app.Event{Kind: app.Use, Index: c.Index}, th, intent.Arg)
-	if w.mayReact(&th) && w.luck.With(uint64(th.key)).Chance(w.Temper.Impatience) {
+	if w.mayReact(&th) && w.Temper.Impatience > 0 {
 		w.schedule(Millis(th.key.LogNormal(int64(w.Temper.PatienceMs), 50)), event{kind: impatienceEvent, ref: i, count: repeat + 1})
 	}
-}
-
-func (w *World) mayReact(th *thread) bool {
-	return w.Network != nil && th.Intent != none && th.Repeat < maxRepeats && w.controlOf(th.Intent).Insistent
-}
-
-// considerInsisting may make a person who has just been shown an error try again.
-func (w *World) considerInsisting(th *thread) {
-	if draw := w.luck.With(uint64(th.Purpose) + uint64(th.Repeat)); w.mayReact(th) && draw.Chance(w.Temper.Persistence) {
-		w.schedule(Millis(draw.With(1).Between(900, 3000)), event{kind: insistEvent, ref: th.Intent, count: th.Repeat + 1})
-	}
-}
-
-// react repeats an intent, if the screen allows it at once and still gives a reason to.
-func (w *World) react(e event) {
-	intent, c := &w.Script[e.ref], w.controlOf(e.ref)
-	if !w.ask(c.Ready, intent, true) || e.kind != slipEvent && w.ask(c.Done, intent, false) {
-		return
-	}
-	if e.kind == impatienceEvent {
-		pending := slices.ContainsFunc(w.tasks, func(t task) bool { return t.live && t.Intent == e.ref })
-		if !pending || w.ask(c.Spinner, intent, false) && w.luck.With(uint64(intent.Key)).Chance(750) {
-			return
-		}
-	}
-	w.operate(e.ref, e.count)
 }

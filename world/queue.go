@@ -27,6 +27,7 @@ const (
 	tickEvent         // task
 	weatherStartEvent // weather
 	slipEvent         // intent
+	doubleClickEvent  // intent
 	impatienceEvent   // intent
 	insistEvent       // intent
 )

@@ -31,7 +31,7 @@ type Intent struct {
 	Arg value.Value
 	// Aim keys that choice. Intents that share it pick the same target from the same screen.
 	Aim keyed.Key
-	// Slips are the delays after which the person repeats the action by accident.
+	// Slips are the delays after which the person repeats the action by accident, whatever their temper.
 	Slips []Millis
 }
 
@@ -40,6 +40,8 @@ const Refocus = -1
 
 // Temper is how a person reacts to the screen. Chances are per mille.
 type Temper struct {
+	// DoubleClicks is the chance of clicking twice where once was meant.
+	DoubleClicks int
 	// Impatience is the chance of acting again when nothing has happened after PatienceMs. A spinner quarters it.
 	Impatience int
 	PatienceMs Millis

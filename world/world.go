@@ -187,7 +187,7 @@ func (w *World) handle(e event) {
 		w.turnWeather(e)
 	case stuckEvent:
 		w.retryStuck()
-	case slipEvent, impatienceEvent, insistEvent:
+	case slipEvent, doubleClickEvent, impatienceEvent, insistEvent:
 		w.react(e)
 	case timerEvent:
 		w.core.Fire(w.now, runtime.TimerID(e.key))

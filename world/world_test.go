@@ -29,7 +29,9 @@ func scenarios(t *testing.T) func(*rapid.T) (*world.Scenario, world.Millis) {
 	}
 }
 
-func under(mode vocab.Mode) world.Options { return world.Options{Runtime: &runtime.Options{Mode: mode}} }
+func under(mode vocab.Mode) world.Options {
+	return world.Options{Runtime: &runtime.Options{Mode: mode}}
+}
 
 // finish passes every decision, and returns what happened from now on.
 func finish(w *world.World, until world.Millis, atEach func(*runtime.Moment)) []world.Entry {

@@ -26,7 +26,6 @@ func (b *Builder) Habit(weight int, moves ...Move) {
 type Manner struct {
 	// KeyMs is the median time between keystrokes, and StepMs that between the moves of one habit.
 	KeyMs, StepMs int64
-	DoubleClicks  int
 	Typos         int
 }
 
@@ -53,11 +52,7 @@ func (s *Session) Wait(key keyed.Key, median int64) {
 }
 
 func (s *Session) add(c *app.Control, key, aim keyed.Key, arg value.Value) {
-	intent := world.Intent{At: s.Now, Key: key, Aim: aim, Control: c.Index, Arg: arg}
-	if c.Kind == "click" && key.Named("slip").Chance(s.DoubleClicks) {
-		intent.Slips = []world.Millis{world.Millis(key.Named("gap").Between(50, 230))}
-	}
-	s.Intents = append(s.Intents, intent)
+	s.Intents = append(s.Intents, world.Intent{At: s.Now, Key: key, Aim: aim, Control: c.Index, Arg: arg})
 }
 
 // Click operates a control once.
