@@ -18,11 +18,8 @@ func createForm(b *kit.Builder) {
 
 	input := b.TextInput("title", kit.Title(items.Label), title)
 	input.Ready = And(view.Loaded(), Not(submitting.Busy))
-	button := kit.Button("submit", items.Verb)
-	button.Ready = title
-	button, unlocked := b.Locked(button, submitting)
-	submit := b.Control(button, unlocked, b.Request(kit.Request{
-		Endpoint: items.Create(b), Payload: Obj(items.Label, title), Guards: []kit.Guard{view.Writing()}, Shows: submitting,
+	submit := b.Locked(kit.When(title, kit.Button("submit", items.Verb)), submitting, view.Write(b, kit.Request{
+		Endpoint: items.Create(b), Payload: Obj(items.Label, title), Shows: submitting,
 		Then: Do(view.PutOrForget(b, Upsert(view.Items, Reply)), Set(title, "")),
 	}))
 	b.Habit(1, kit.Retype(input, items.Names, 3, 6), kit.Click(submit))

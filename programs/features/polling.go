@@ -12,9 +12,5 @@ func polling(b *kit.Builder) {
 	items.OthersAdd(b)
 	reload := items.View(b).Reload(b, b.Latest())
 	b.OnLoad(b.Poll(b.Period(2000, 1500, 3000, 5000), reload))
-
-	button := kit.Button("refresh", b.Word("Refresh", "Reload", "Update"))
-	button.Insistent = true
-	refresh := b.Control(button, reload)
-	b.Habit(1, kit.Click(refresh), kit.Pause(2000))
+	b.RefreshButton(reload)
 }

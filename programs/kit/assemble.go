@@ -119,7 +119,7 @@ func build(spec Spec, ideal bool) (*Assembly, error) {
 		part.Feature.Build(b)
 	}
 	for _, c := range s.collections {
-		c.connectChannel()
+		c.connect()
 	}
 	if s.groups > app.MaxGroups || s.notices > app.MaxNotices {
 		return nil, fmt.Errorf("features %v need over %d groups or notices: use fewer features", s.Program.Features, app.MaxGroups)

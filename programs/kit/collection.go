@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/genclass-dev/genclass-sim/internal/keyed"
@@ -24,6 +25,7 @@ type Collection struct {
 	view                               *View
 	channel                            *app.Event
 	announced                          []announcement
+	summaries                          []app.Commit
 }
 
 type announcement struct {
@@ -127,7 +129,9 @@ func (c *Collection) missing() expr.Expr { return expr.And(expr.Not(c.Target()),
 // Read is GET of the item that the payload names.
 func (c *Collection) Read(b *Builder) *app.Endpoint {
 	if c.read == nil {
-		c.read = b.Endpoint(app.Endpoint{Name: "read", Method: "GET", Path: c.Path + "/:id", Reject: c.missing(), Reply: c.Target(), Replica: true})
+		c.read = b.Endpoint(app.Endpoint{
+			Name: "read", Method: "GET", Path: c.Path + "/:id", Reject: c.missing(), Reply: c.Target(), Degraded: expr.Of(nil), Replica: true,
+		})
 	}
 	return c.read
 }
@@ -193,7 +197,25 @@ func (c *Collection) Changes(b *Builder) app.Event {
 	return *c.channel
 }
 
-func (c *Collection) connectChannel() {
+// Summary is a figure that the server computes from the collection, as a resource with that one key. A field that
+// shows the figure can then Mirror it.
+func (c *Collection) Summary(b *Builder, key string, figure any) *expr.Data {
+	env, summary := &expr.Env{}, expr.Obj(key, figure)
+	for _, r := range b.Program.Resources {
+		env.Data = append(env.Data, r.Initial)
+	}
+	data := b.Resource(app.Scratch, c.Singular+Title(key), summary.Eval(env))
+	c.summaries = append(c.summaries, app.Commit{To: data, Value: summary})
+	return data
+}
+
+// connect runs last, since a feature may subscribe to, or sum up, what the endpoints of any other change.
+func (c *Collection) connect() {
+	for _, e := range c.b.Program.Endpoints {
+		if slices.ContainsFunc(e.Writes, func(w app.Commit) bool { return w.To == c.Data }) {
+			e.Writes = append(e.Writes, c.summaries...)
+		}
+	}
 	if c.channel == nil {
 		return
 	}
@@ -204,12 +226,21 @@ func (c *Collection) connectChannel() {
 
 // OthersEdit lets other users change the amounts of items.
 func (c *Collection) OthersEdit(b *Builder) {
-	b.Others("other-edits", c.Update(b), expr.And(expr.Or(expr.Len(c.Data), nil), c.Ref(expr.ID(c.Any()), c.Amount, expr.Roll("amount", 3, 240))))
+	b.Others("other-edits", c.Update(b), c.ifAny(c.Ref(expr.ID(c.Any()), c.Amount, expr.Roll("amount", 3, 240))))
 }
 
 // OthersAdd lets other users create items.
 func (c *Collection) OthersAdd(b *Builder) {
 	b.Others("other-adds", c.Create(b), expr.Obj(c.Label, c.SomeName()))
+}
+
+// OthersRemove lets other users delete items.
+func (c *Collection) OthersRemove(b *Builder) {
+	b.Others("other-removes", c.Remove(b), c.ifAny(c.Ref(expr.ID(c.Any()))))
+}
+
+func (c *Collection) ifAny(payload expr.Expr) expr.Expr {
+	return expr.Cond(expr.Len(c.Data), payload, nil)
 }
 
 // SomeName is a label for a new item, drawn by the intent.

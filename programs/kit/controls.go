@@ -15,6 +15,12 @@ func (b *Builder) On(event app.Event, steps ...app.Step) {
 // OnLoad adds a handler that runs when the page loads.
 func (b *Builder) OnLoad(steps ...app.Step) { b.On(app.Event{Kind: app.Load}, steps...) }
 
+// OnReturn adds a handler that runs when the tab regains focus or the network returns.
+func (b *Builder) OnReturn(steps ...app.Step) {
+	b.On(app.Event{Kind: app.Focus}, steps...)
+	b.On(app.Event{Kind: app.Online}, steps...)
+}
+
 // OnChange adds a handler that runs after a field has changed, like an effect or a render.
 func (b *Builder) OnChange(field *expr.Field, steps ...app.Step) {
 	b.On(app.Event{Kind: app.Change, Index: field.Index}, steps...)
@@ -37,6 +43,46 @@ func Select(name, label string, field *expr.Field, options any) app.Control {
 		Name: name, Kind: "select", Target: "select " + strconv.Quote(label),
 		Choose: expr.OneOf("option", expr.Filter(options, expr.Ne(expr.It, field))), Text: expr.Arg,
 	}
+}
+
+// Pick describes a button on one of a list's items, or on one that passes a test of expr.It. Its Arg is that item as
+// the user meant to see it, and it waits until the item is on screen. The runtime sees the item's value under textKey.
+func Pick(name, label string, list *expr.Field, textKey string, test ...any) app.Control {
+	from := expr.Of(list)
+	if len(test) > 0 {
+		from = expr.Filter(list, test[0])
+	}
+	c := Button(name, label)
+	c.Choose, c.Ready, c.Text = expr.OneOf("item", from), expr.ByID(list, expr.ID(expr.Arg)), expr.Get(expr.Arg, textKey)
+	return c
+}
+
+// Offer describes a button whose Arg is what choose gives, such as one of several presets.
+func Offer(name, label string, choose expr.Expr) app.Control {
+	c := Button(name, label)
+	c.Choose, c.Text = choose, expr.Arg
+	return c
+}
+
+// When is c, usable only while the screen passes a test.
+func When(ready any, c app.Control) app.Control {
+	if c.Ready != nil {
+		ready = expr.And(c.Ready, ready)
+	}
+	c.Ready = expr.Of(ready)
+	return c
+}
+
+// Insistent is c for people who use it again when they see an error or tire of waiting.
+func Insistent(c app.Control) app.Control {
+	c.Insistent = true
+	return c
+}
+
+// RefreshButton adds a button called refresh, and the habit of pressing it now and then.
+func (b *Builder) RefreshButton(steps ...app.Step) {
+	refresh := b.Control(Insistent(Button("refresh", b.Word("Refresh", "Reload", "Update"))), steps...)
+	b.Habit(1, Click(refresh), Pause(2000))
 }
 
 // Control adds a control and its handler.

@@ -60,24 +60,24 @@ func (b *Builder) SingleFlight() Guard {
 	if b.Lacks("single-flight", overlaps) {
 		return Guard{Before: app.Defect(overlaps)}
 	}
-	busy := b.Var("inFlight", false)
+	return b.once("inFlight")
+}
+
+func (b *Builder) once(name string) Guard {
+	busy := b.Var(name, false)
 	return Guard{app.Do(app.If(busy, app.Return()), app.Keep(busy, true)), app.Keep(busy, false)}
 }
 
-// Locked is a control that is disabled while p is busy, unless the app forgets to. People who wait or see an error
-// use it again. The step marks the defect, and belongs at the start of the handler.
-func (b *Builder) Locked(c app.Control, p *Progress) (app.Control, app.Step) {
+// Locked adds a control that is disabled while p is busy, unless the app forgets to. People who wait or see an error
+// use it again.
+func (b *Builder) Locked(c app.Control, p *Progress, steps ...app.Step) *app.Control {
 	const live = "the control stays live while its request is pending"
 	c.Insistent = true
 	if b.Lacks("lock", live) {
-		return c, app.Defect(live)
+		return b.Control(c, app.Defect(live), app.Do(steps...))
 	}
-	if c.Spinner = p.Busy; c.Ready == nil {
-		c.Ready = expr.Not(p.Busy)
-	} else {
-		c.Ready = expr.And(c.Ready, expr.Not(p.Busy))
-	}
-	return c, app.Step{}
+	c.Spinner = p.Busy
+	return b.Control(When(expr.Not(p.Busy), c), steps...)
 }
 
 // Newer runs steps unless incoming has a lower version than current.

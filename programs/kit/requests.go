@@ -21,6 +21,8 @@ type Request struct {
 	Then, Else app.Step
 	// Expected is a status that Else deals with, such as 409, so that no error is shown.
 	Expected int
+	// Via, if set, stands in for the one fetch: several in parallel, say. Endpoint is then the chief of them.
+	Via app.Step
 }
 
 // Request is fetch-then-set, with the feature's options for deadlines, retries, idempotency keys and errors. It uses
@@ -39,10 +41,30 @@ func (b *Builder) Request(r Request) app.Step {
 	if r.Payload != nil {
 		prepare, call.Payload = app.Let(expr.Sent, r.Payload), expr.Sent
 	}
+	fetch := r.Via
+	if fetch.Node == nil {
+		fetch = b.Persist(call)
+	}
 	return app.Do(
-		Around(app.Do(busy, prepare, b.Persist(call)), r.Guards...),
+		Around(app.Do(busy, prepare, fetch), r.Guards...),
 		app.If(expr.OK(), r.Then, recovered, idle).Else(r.Else, idle, report),
 	)
+}
+
+// Chain makes each request after the one before it has succeeded. A payload may read that one's Reply.
+func (b *Builder) Chain(first Request, rest ...Request) app.Step {
+	if len(rest) == 0 {
+		return b.Request(first)
+	}
+	return app.Do(b.Request(first), app.If(expr.OK(), b.Chain(rest[0], rest[1:]...)))
+}
+
+// Parallel runs branches side by side, as all or as allSettled. Reply then lists their replies.
+func (b *Builder) Parallel(branches ...app.Step) app.Step {
+	if b.Choose("join", "Whether parallel requests are all awaited, or given up at the first failure.", "all-settled", "all") == "all" {
+		return app.All(branches...)
+	}
+	return app.AllSettled(branches...)
 }
 
 func (b *Builder) report(r Request) app.Step {
@@ -56,9 +78,15 @@ func (b *Builder) report(r Request) app.Step {
 	return r.Shows.Fail(b.Word("Could not save", "Request failed", "Something went wrong"))
 }
 
+// longJobAllowance multiplies the deadline of a request that the app knows may take long.
+const longJobAllowance = 5
+
 // Persist is a fetch with the feature's deadline, idempotency key and retries. It uses the local Attempt.
 func (b *Builder) Persist(call app.Call) app.Step {
 	call.DeadlineMs = b.Number("deadline", "How long the app waits for a response, in ms; 0 for ever.", 0, 0, 4000, 8000)
+	if call.Endpoint.WorkMs != nil {
+		call.DeadlineMs *= longJobAllowance
+	}
 	if call.Endpoint.Method == "GET" {
 		switch b.Choose("read-retry", "How failed reads are repeated.", "none", "backoff", "!storm") {
 		case "backoff":

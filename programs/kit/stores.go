@@ -73,7 +73,23 @@ func (b *Builder) Mirror(field *expr.Field, of *expr.Data, key ...string) *expr.
 func (s *Store) List(of *expr.Data, synonyms ...string) *expr.Field {
 	field := s.b.Mirror(s.Data(value.List(), synonyms...), of)
 	s.b.Relate(expr.UniqueIDs(field), nil)
-	s.b.OnChange(field, app.If(expr.Not(field), app.Throw("TypeError: Cannot read properties of null (reading 'map')")))
+	return s.b.rendered(field, "map")
+}
+
+// Record adds a field that shows one item or a document. It starts null, and rendering throws if it turns null again.
+func (s *Store) Record(of *expr.Data, synonyms ...string) *expr.Field {
+	return s.b.rendered(s.b.Mirror(s.Data(nil, synonyms...), of), s.b.entity.Label)
+}
+
+func (b *Builder) rendered(field *expr.Field, property string) *expr.Field {
+	b.OnChange(field, app.If(expr.Not(field), app.Throw("TypeError: Cannot read properties of null (reading '"+property+"')")))
+	return field
+}
+
+// Selected adds an input that the app means to be null or the id of one of list's items.
+func (s *Store) Selected(list *expr.Field, synonyms ...string) *expr.Field {
+	field := s.Input(nil, synonyms...)
+	s.b.Relate(expr.Or(expr.Not(field), expr.ByID(list, field)), nil)
 	return field
 }
 
@@ -86,6 +102,15 @@ func (s *Store) Derived(from expr.Expr, synonyms ...string) *expr.Field {
 	field := s.Data(from.Eval(env), synonyms...)
 	s.b.Relate(expr.Eq(field, from), field)
 	return field
+}
+
+// SetDeriving writes alternating fields and values, the last pair a derived field, on a code path that may forget it.
+func (b *Builder) SetDeriving(pairs ...any) app.Step {
+	const forgets = "this path changes the data but not the figure derived from it"
+	if b.Lacks("derive", forgets) {
+		return app.Do(app.Defect(forgets), app.Set(pairs[:len(pairs)-2]...))
+	}
+	return app.Set(pairs...)
 }
 
 // Relate declares something about fields that the app means to keep true. derived may be nil.

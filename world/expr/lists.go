@@ -144,6 +144,15 @@ func Slice(list, offset, count any) Expr {
 	})
 }
 
+// Reverse is a list from its end to its start.
+func Reverse(list any) Expr {
+	return Func1("$0.toReversed()", list, func(v value.Value) value.Value {
+		items := slices.Clone(v.Items())
+		slices.Reverse(items)
+		return value.List(items...)
+	})
+}
+
 // Contains reports whether list has item.
 func Contains(list, item any) Expr {
 	return Func2("$0.includes($1)", list, item, func(v, item value.Value) value.Value {
