@@ -80,12 +80,8 @@ func (o *observer) pending(now Millis, id OpID) *trace.Op {
 }
 
 func (o *observer) proposed(now Millis, id WriteID, w *Write) *Moment {
-	if len(w.Changes) == 0 {
-		o.at(now)
-		return nil
-	}
 	cause := o.at(now).Op(w.Cause)
-	if cause != nil && cause.Root.Is(GenClassOp) {
+	if len(w.Changes) == 0 || cause != nil && cause.Root.Is(GenClassOp) {
 		return nil
 	}
 	if why := o.salience(triageWrite(o.trace, w, cause)); why != "" {

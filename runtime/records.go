@@ -136,7 +136,8 @@ func (o *observer) reversal(m *Moment, action vocab.Action) (reversal []snapshot
 		for _, s := range m.snapshots {
 			current := make([]Change, len(s.changes))
 			for i, change := range s.changes {
-				current[i] = Change{Field: change.Field, Value: o.trace.Fields[change.Field].Value}
+				f := &o.trace.Fields[change.Field]
+				current[i] = Change{Field: change.Field, Value: f.Value, Native: f.Native}
 			}
 			reversal = append(reversal, snapshot{s.store, current})
 		}

@@ -34,8 +34,12 @@ func triageWrite(t *trace.Trace, w *Write, cause *trace.Op) string {
 			return "overwrite"
 		}
 		changesData = changesData || isData
-		if why == "" && (isData || len(w.Changes) == 1) {
+		if why == "" && isData {
 			why = triageCells(t, f, change.Value, cause)
+		} else if why == "" && !cause.IsSubmission() { // A flag can be a setting that the user has just saved.
+			if _, undone := t.LocalWrite(f, t.Cells(f.Value, change.Value), cause); undone {
+				why = "local-write"
+			}
 		}
 	}
 	if why == "" && changesData {

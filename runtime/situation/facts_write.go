@@ -210,7 +210,7 @@ func inputsMoved(s *scene) string {
 		f, field := &s.t.Fields[i], trace.FieldID(i)
 		last := f.LastChange()
 		if f.Store.Set()&(s.stores|s.Op.Root.Stores) == 0 || last == nil || last.Seq <= s.Op.Seq || !last.InHandler ||
-			s.Op.SameChain(last.Writer) || f.Value.Kind() == value.BoolKind || s.isEdited(field) {
+			s.Op.SameChain(last.Writer) || f.Value.Kind() == value.BoolKind || slices.Contains(s.Fields, field) {
 			continue
 		}
 		switch start := f.At(s.Op.Seq); {
@@ -226,10 +226,6 @@ func inputsMoved(s *scene) string {
 		return "The same control was used again " + s.ago(later.Start) + " (" + id(later) + ")."
 	}
 	return ""
-}
-
-func (s *scene) isEdited(field trace.FieldID) bool {
-	return slices.ContainsFunc(s.edits, func(e edit) bool { return e.id == field })
 }
 
 func concurrentRequests(s *scene) string {

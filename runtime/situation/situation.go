@@ -3,6 +3,7 @@
 package situation
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/genclass-dev/genclass-sim/runtime/delta"
@@ -150,21 +151,20 @@ func (s *scene) survey() {
 			s.edits = append(s.edits, edit{change.Field, f, change.Value, delta.Append(nil, f.Value, change.Value)})
 		}
 	}
-	slices.SortStableFunc(s.edits, func(a, b edit) int { return b.weight() - a.weight() })
+	if len(s.edits) > 0 {
+		slices.SortFunc(s.edits, func(a, b edit) int { return cmp.Or(b.weight()-a.weight(), int(a.id-b.id)) })
+		s.Fields = make([]trace.FieldID, len(s.edits))
+		for i, e := range s.edits {
+			s.Fields[i] = e.id
+		}
+	}
 }
 
 // sentence names the subject.
 func (s *scene) sentence() string {
 	switch s.Trigger {
 	case vocab.Mutation:
-		fields := s.Fields
-		if len(s.edits) > 0 {
-			fields = make([]trace.FieldID, len(s.edits))
-			for i, e := range s.edits {
-				fields[i] = e.id
-			}
-		}
-		return "A write to " + s.fieldList(fields) + " from " + s.name(s.Op) + " is about to be applied."
+		return "A write to " + s.fieldList(s.Fields) + " from " + s.name(s.Op) + " is about to be applied."
 	case vocab.Request:
 		return s.name(s.Op) + s.body(s.Op) + " is about to be sent."
 	case vocab.Failure:

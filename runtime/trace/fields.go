@@ -33,6 +33,8 @@ type Field struct {
 	History []Revision
 	// Snapshot is the value at the store's last consistent settled point.
 	Snapshot value.Value
+	// Native and snapshotNative are the host's own forms of Value and Snapshot.
+	Native, snapshotNative any
 	// TypedInto is the last input whose text was copied here, or nil.
 	TypedInto *Signature
 
@@ -96,12 +98,19 @@ func Weight(before, after value.Value) int {
 	return 0
 }
 
+// Notices reports whether giving the field this value counts as writing it. A real host cannot tell that a scalar was
+// set to what it already was, so no host's report of that counts: a model must meet the same text in all of them.
+func (f *Field) Notices(v value.Value) bool { return v.Kind() >= value.ListKind || !f.Value.Equal(v) }
+
 // Apply records a write and reports whether it changed anything.
 func (t *Trace) Apply(w *Write, cause *Op) bool {
-	event, weight, changed := Event{Kind: Wrote, Op: cause}, -1, 0
+	event, weight, written, changed := Event{Kind: Wrote, Op: cause}, -1, 0, 0
 	for _, change := range w.Changes {
 		f := &t.Fields[change.Field]
-		if cause != nil {
+		if !f.Notices(change.Value) {
+			continue
+		}
+		if written++; cause != nil {
 			cause.noteWritten(change, f.Value)
 		}
 		if f.Value.Equal(change.Value) {
@@ -110,7 +119,7 @@ func (t *Trace) Apply(w *Write, cause *Op) bool {
 			}
 			continue
 		}
-		if heavier := Weight(f.Value, change.Value); heavier > weight {
+		if heavier := Weight(f.Value, change.Value); heavier > weight || heavier == weight && change.Field < event.Field {
 			event.Field, event.Value, weight = change.Field, change.Value, heavier
 		}
 		changed++
@@ -120,9 +129,9 @@ func (t *Trace) Apply(w *Write, cause *Op) bool {
 		}
 		f.Version++
 		f.revise(Revision{Value: change.Value, Writer: cause, Seq: t.Seq() + 1, At: t.Now, InHandler: w.InHandler})
-		f.Value = change.Value
+		f.Value, f.Native = change.Value, change.Native
 	}
-	if cause != nil {
+	if cause != nil && written > 0 {
 		cause.Stores |= w.Store.Set()
 		cause.Signature.Stores |= w.Store.Set()
 		cause.Shape.CountWrite()
@@ -305,7 +314,8 @@ func (t *Trace) TakeSnapshots(stores StoreSet) {
 		if store := &t.Stores[id]; StoreID(id).Set()&stores != 0 {
 			store.SnapshotSeq, store.SnapshotAt = t.Seq(), t.Now
 			for _, field := range store.Fields {
-				t.Fields[field].Snapshot = t.Fields[field].Value
+				f := &t.Fields[field]
+				f.Snapshot, f.snapshotNative = f.Value, f.Native
 			}
 		}
 	}
@@ -317,7 +327,7 @@ func (t *Trace) SinceSnapshot(id StoreID) []Change {
 	if store := &t.Stores[id]; store.SnapshotSeq > 0 {
 		for _, field := range store.Fields {
 			if f := &t.Fields[field]; !f.Value.Equal(f.Snapshot) {
-				changes = append(changes, Change{field, f.Snapshot})
+				changes = append(changes, Change{field, f.Snapshot, f.snapshotNative})
 			}
 		}
 	}

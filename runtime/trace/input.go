@@ -55,6 +55,8 @@ type UserAction struct {
 type Change struct {
 	Field FieldID
 	Value value.Value
+	// Native is the host's own form of the value, handed back when it is restored. It is nil for the initial value.
+	Native any
 }
 
 // Write is a change to the fields of one store. The core does not keep Changes, so a host may reuse the slice.
