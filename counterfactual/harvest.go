@@ -18,7 +18,7 @@ const (
 
 // harvest plays the session through and returns its sampled rows.
 func (s *session) harvest(ctx context.Context) (made []rows.Row, err error) {
-	coin := sampler{weights: s.triggers, everything: s.options.Unlabeled}
+	coin := s.sampler()
 	explores := !s.Clean && s.Key().Named("explores").Chance(int(s.recipe.Explore*1000))
 	pauses := int(s.lastDecision()/askEveryMs) + 1
 	for pause := 1; pause <= pauses && s.capped == ""; pause++ {
@@ -28,7 +28,7 @@ func (s *session) harvest(ctx context.Context) (made []rows.Row, err error) {
 				return nil, err
 			}
 			if s.options.Policy != nil {
-				if made, err = s.steer(ctx, d, &coin, made); err != nil {
+				if made, err = s.steer(ctx, d, coin, made); err != nil {
 					return nil, err
 				}
 				continue
@@ -61,7 +61,7 @@ func (s *session) steer(ctx context.Context, d *decision, coin *sampler, made []
 	s.trunk.CloneInto(&s.bench.before)
 	action := s.trunk.Answer(d.Moment, situation, answers)
 	s.remember(d, action)
-	favour := 1
+	favour := int64(1)
 	if action != d.Actions[0] {
 		favour = 4
 	} else if d.Diagnosis != vocab.Expected {

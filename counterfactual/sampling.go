@@ -4,6 +4,7 @@ import (
 	"github.com/genclass-dev/genclass-sim/internal/keyed"
 	"github.com/genclass-dev/genclass-sim/internal/portable"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
+	"github.com/genclass-dev/genclass-sim/world"
 )
 
 // certain is a chance of one.
@@ -16,12 +17,27 @@ const (
 	asksPerThousand = 1200
 )
 
+// crowdMs is how long a decision makes others of its kind less likely to be sampled.
+const crowdMs = 20_000
+
 // sampler decides which decisions of one session become rows. A chance depends only on the recipe and the past, and
 // the coin is independent, so the weight that undoes it is exact.
 type sampler struct {
 	weights    map[vocab.Trigger]int
 	everything bool
-	seen       map[kind]int64
+	// favour multiplies every chance.
+	favour int64
+	// recent has the times of the latest decisions of each kind.
+	recent map[kind][]world.Millis
+}
+
+// sampler favours clean sessions, which raise few decisions and are where a false intervention hurts most.
+func (s *session) sampler() *sampler {
+	coin := &sampler{weights: s.triggers, everything: s.options.Unlabeled, favour: 1, recent: map[kind][]world.Millis{}}
+	if s.Clean {
+		coin.favour = 2
+	}
+	return coin
 }
 
 type kind struct {
@@ -45,18 +61,19 @@ func firstChance(trigger vocab.Trigger, d vocab.Diagnosis) int64 {
 	return 600
 }
 
-// sample tosses the coin for a decision. Each earlier one of its kind makes it less likely, so that a storm or a long
-// session cannot fill a dataset with its like.
-func (s *sampler) sample(d *decision, favour int) (weight float64, ok bool) {
+// sample tosses the coin for a decision. Each recent one of its kind makes it less likely, so that a storm cannot
+// fill a dataset with its like.
+func (s *sampler) sample(d *decision, favour int64) (weight float64, ok bool) {
 	if s.everything {
 		return 1, s.weights[d.Trigger] > 0
 	}
-	if s.seen == nil {
-		s.seen = map[kind]int64{}
-	}
 	k := kind{d.Trigger, d.Cause}
-	s.seen[k]++
-	return toss(d.key, firstChance(d.Trigger, d.Diagnosis)*int64(s.weights[d.Trigger]*favour)*2/(1+s.seen[k]))
+	times := append(s.recent[k], d.at)
+	for times[0] < d.at-crowdMs {
+		times = times[1:]
+	}
+	s.recent[k] = times
+	return toss(d.key, firstChance(d.Trigger, d.Diagnosis)*int64(s.weights[d.Trigger])*s.favour*favour*2/int64(1+len(times)))
 }
 
 // sampleAsk tosses the coin for one of a session's pauses.

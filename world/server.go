@@ -42,14 +42,14 @@ func (w *World) serve(f *flight, mishap keyed.Key) {
 			}
 		}
 	}
-	env, primary := w.serverEnv(f.payload, f.credential, f.purpose), w.env.Data
-	if e.Replica && w.replicaIsBehind() {
-		w.blame(f, FaultReplicaLag)
-		f.asOf, env.Data = w.now-w.Network.ReplicaLagMs, w.replica
+	env := w.serverEnv(f.payload, f.credential, f.purpose)
+	if e.Replica && len(w.replica) > 0 {
+		w.readReplica(f, env)
+		return
 	}
 	env.Mishap = mishap
 	f.response = w.call(e, env, f.op)
-	env.Data, env.Mishap = primary, 0
+	env.Mishap = 0
 	f.committed = len(e.Writes) > 0 && f.response.Status == 200
 	if f.committed && f.receipt != 0 {
 		reply := f.response.Body
@@ -57,13 +57,15 @@ func (w *World) serve(f *flight, mishap keyed.Key) {
 	}
 }
 
-func (w *World) replicaIsBehind() bool {
-	for i, v := range w.replica {
-		if !v.Equal(w.env.Data[i]) {
-			return true
-		}
+func (w *World) readReplica(f *flight, env *expr.Env) {
+	primary := env.Data
+	env.Data = w.replica
+	f.response = w.call(f.call.Endpoint, env, f.op)
+	env.Data = primary
+	if w.detailed && !w.call(f.call.Endpoint, env, f.op).Body.Equal(f.response.Body) {
+		w.blame(f, FaultReplicaLag)
+		f.asOf -= w.Network.ReplicaLagMs
 	}
-	return false
 }
 
 // call runs an endpoint. op is 0 for another user's call.

@@ -184,7 +184,7 @@ type Endpoint struct {
 	Degraded expr.Expr
 	// Partial endpoints can fail for some of their items: see expr.Spared.
 	Partial bool
-	// Replica endpoints may read data that lags behind.
+	// Replica endpoints only read, and may see data that lags behind.
 	Replica bool
 	// Once marks a call that one request serves for all callers, so that a second at the same time is a duplicate.
 	Once bool
