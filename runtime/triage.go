@@ -57,7 +57,7 @@ func triageCells(t *trace.Trace, f *trace.Field, after value.Value, cause *trace
 	if added, _ := trace.RepeatedItem(f.Value, after, cells); added != nil {
 		return "repeated-item"
 	}
-	if cause.Is(MessageOp) || cause.IsRequest() && cause.Origin.Is(TimerOp) {
+	if cause.Is(MessageOp) || cause.IsRequest() && cause.Polled() {
 		for i := range cells {
 			if f.BrokenRise(&cells[i]) > 0 {
 				return "falling-number"
@@ -94,7 +94,7 @@ func triageCause(t *trace.Trace, store StoreID, cause *trace.Op) string {
 func triageRequest(t *trace.Trace, op *trace.Op) string {
 	endpoint := op.Signature.Endpoint
 	if twin := op.Twin(); twin != nil && twin.Outcome != trace.Aborted {
-		onTheBeat := op.Origin.Is(TimerOp) && op.Origin != twin.Origin && op.Start-twin.Start >= minPollGap
+		onTheBeat := op.Polled() && (op.Chained || op.Origin != twin.Origin) && twin.Outcome == trace.OK && op.Start-twin.Start >= minPollGap
 		if twin.Outcome == trace.Pending || !onTheBeat && (op.IsSubmission() || op.Start-twin.End < quickRepeat) {
 			return "identical"
 		}

@@ -22,6 +22,8 @@ type Exchange struct {
 	Status     int
 	RetryAfter Millis
 	OneShot    bool
+	// Chained is set where the answer to an earlier request to the same endpoint led, after a pause, to this one.
+	Chained bool
 	// Hedged is set while two attempts race. Reused is set where the response was not the request's own.
 	Hedged, Reused bool
 	// Stalls counts the stall moments raised for this attempt. The next is due at StallAt, or never where that is 0.
@@ -29,7 +31,11 @@ type Exchange struct {
 	StallAt Millis
 }
 
-const keptSubmissions = 16
+const (
+	keptSubmissions = 16
+	// minPause tells a polling loop from a run of pages or retries.
+	minPause Millis = 400
+)
 
 // Request records a request that has not been sent yet.
 func (t *Trace) Request(id, cause OpID, r *Request) *Op {
@@ -48,6 +54,9 @@ func (t *Trace) Request(id, cause OpID, r *Request) *Op {
 		op.Key = value.HashString(r.IdempotencyKey) | 1
 	}
 	t.launch(t.start(op, cause))
+	if before := t.Op(op.Follows); before != nil {
+		op.Chained = before.Signature == signature && op.Start-before.End >= minPause
+	}
 	signature.Rate.Add(t.Now)
 	if !signature.Reads {
 		t.Submissions = slide(t.Submissions, op, keptSubmissions)
@@ -143,6 +152,9 @@ func (op *Op) Overlapped() *Op {
 func (op *Op) Returned(v value.Value) bool {
 	return op.IsRequest() && !v.IsNull() && (v.Hash() == op.Result || v.Hash() == op.Listing)
 }
+
+// Polled reports whether op may be a beat of a polling loop, whether an interval or each answer starts the next.
+func (op *Op) Polled() bool { return op.Chained || op.Origin.Is(TimerOp) && !op.Root.IsTyping() }
 
 // CanRepeat reports whether the request can be sent again without passing a limit on attempts.
 func (op *Op) CanRepeat(limit int) bool { return !op.OneShot && op.Attempt+1 < limit }

@@ -72,12 +72,12 @@ func (op *Op) Twin() *Op {
 	return nil
 }
 
-// Rhythm is the usual gap between the requests that timers send to an endpoint, and the latest of them. It needs
+// Rhythm is the usual gap between the polls of an endpoint, and the latest of them. It needs
 // two gaps, and two in three within a third of the usual one.
 func (s *Signature) Rhythm() (gap Millis, last *Op) {
 	gaps := make([]Millis, 0, keptRecent)
 	for _, op := range s.Recent {
-		if !op.Origin.Is(TimerOp) || op.Root.IsTyping() && op.Follows == 0 {
+		if !op.Polled() {
 			continue
 		}
 		if last != nil {

@@ -120,9 +120,9 @@ export async function createRuntime(options = {}) {
     event: (name, handler) => host.within(started("instant", "task", name), handler),
     message: (channel, payload, handler) => host.within(started("instant", "ws", channel, payload, 0), () => handler(payload)),
     tick: (name, handler) => host.within(started("instant", "timer", name), handler),
-    setTimeout(handler, ms, name = "") {
+    setTimeout(handler, ms) {
       const { cause } = host;
-      return clock.setTimeout(() => host.within(started("instant", "timer", name, null, cause), handler), ms);
+      return clock.setTimeout(() => host.within(cause, handler), ms);
     },
     async op(name, work, meta) {
       const op = started("begin", "task", name, meta);
