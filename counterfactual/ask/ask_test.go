@@ -165,13 +165,10 @@ func TestExamples(t *testing.T) {
 }
 
 func BenchmarkQuestions(b *testing.B) {
-	var states []serialize.State
-	for seed := range keyed.Key(64) {
-		states = append(states, play(seed).state(2400))
-	}
+	states := statesToMeasure(b)
 	key := keyed.Key(0)
 	for b.Loop() {
 		key++
-		Questions(key, states[key%64])
+		Questions(key, states[int(key)%len(states)])
 	}
 }

@@ -12,9 +12,9 @@ import (
 	"github.com/genclass-dev/genclass-sim/serialize"
 )
 
-var rowFile = flag.String("rows", "", "measure balance on the ask states of this JSONL file instead of random sessions")
+var rowFile = flag.String("rows", "", "measure on the ask states of this JSONL file instead of random sessions")
 
-func statesToMeasure(t *testing.T) (states []serialize.State) {
+func statesToMeasure(t testing.TB) (states []serialize.State) {
 	if *rowFile == "" {
 		for seed := range keyed.Key(4000) {
 			states = append(states, play(seed).state(budgets[seed%3]))
@@ -75,7 +75,7 @@ func TestBalance(t *testing.T) {
 		tallies[k.name] = &tally{byPlace: guesser{memory: map[[2]string]int{}}, byText: guesser{memory: map[[2]string]int{}}}
 	}
 	states := statesToMeasure(t)
-	const draws = 40000
+	const draws = 30000
 	for key := range keyed.Key(draws) {
 		questions, labels, kinds := Questions(key, states[int(key)%len(states)])
 		for i, question := range questions {

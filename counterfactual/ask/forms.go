@@ -28,11 +28,13 @@ func (p phrasings) fill(key keyed.Key, x, y string) string {
 	return strings.Replace(before, "{y}", y, 1) + x + strings.Replace(after, "{y}", y, 1)
 }
 
+const mostOptions = 4
+
+// Chances, per mille, of asking where the state allows only one answer. Most apps are idle and sound most of the time,
+// so "none" is thinned hardest. It is not left out, or a model would never learn to say it.
 const (
-	// keepLopsided is the chance per mille of asking where the state allows only one answer. Such states are too
-	// common to keep whole, but without them a model would never learn to say "none".
-	keepLopsided = 300
-	mostOptions  = 4
+	keepLopsided = 350
+	keepNone     = 150
 )
 
 func coin(key keyed.Key, purpose string) bool { return key.Named(purpose).Chance(500) }
@@ -51,7 +53,11 @@ func (p property) pose(key keyed.Key, all []reading) (serialize.Question, int, b
 	subjects, holds := certain(key, all), coin(key, "holds")
 	at := slices.IndexFunc(subjects, func(one reading) bool { return one.number == 1 == holds })
 	contrasted := slices.ContainsFunc(subjects, func(one reading) bool { return one.number == 1 != holds })
-	if at < 0 || !contrasted && !key.Named("lopsided").Chance(keepLopsided) {
+	keep := keepNone
+	if holds {
+		keep = keepLopsided
+	}
+	if at < 0 || !contrasted && !key.Named("lopsided").Chance(keep) {
 		return serialize.Question{}, 0, false
 	}
 	if coin(key, "negated") {

@@ -1,6 +1,9 @@
 package ask
 
-import "strings"
+import (
+	"path"
+	"strings"
+)
 
 // theApp is the subject of readings about the app as a whole.
 const theApp = "the app"
@@ -119,6 +122,10 @@ func (r *readings) readEndpoint(line string) {
 	recent := c.number(" in 10s")
 	if !c.ok {
 		return
+	}
+	// Pages tend to be named after resources, which makes these fair wrong answers where the user has not navigated.
+	if resource := path.Base(strings.TrimSuffix(endpoint, "/:id")); !strings.ContainsAny(resource, " …") {
+		r.note(route, "", "/"+resource)
 	}
 	r.count(failures, endpoint, failed)
 	r.affirm(hasFailed, endpoint, failed > 0)

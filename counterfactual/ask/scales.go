@@ -77,7 +77,11 @@ func (l level) pose(key keyed.Key, all []reading) (serialize.Question, int, bool
 	answer := key.Named("answer").Intn(size)
 	first := bin - answer
 	// A low bin can only be one of the low levels, so it is kept the less often the fewer those are.
-	if !ok || first < 0 || first+size-1 > len(l.edges) || key.Named("lopsided").Intn(size) > bin {
+	kept := key.Named("low").Intn(size) <= bin
+	if bin == 0 {
+		kept = key.Named("lopsided").Chance(keepNone)
+	}
+	if !ok || !kept || first < 0 || first+size-1 > len(l.edges) {
 		return serialize.Question{}, 0, false
 	}
 	options := l.levels(l.edges[first : first+size-1])
