@@ -10,6 +10,7 @@ import (
 	"github.com/genclass-dev/genclass-sim/datasets/verify"
 	"github.com/genclass-dev/genclass-sim/eval"
 	"github.com/genclass-dev/genclass-sim/internal/page"
+	"github.com/genclass-dev/genclass-sim/recipe"
 	"github.com/genclass-dev/genclass-sim/serialize/pack"
 )
 
@@ -20,13 +21,13 @@ const (
 	// relabelSample resolves a disagreement of one in a hundred.
 	relabelSample = 500
 	maxSample     = 100_000
-	maxFutures    = 4096
+	builtInRecipe = "default"
 )
 
 type verifyFlags struct {
-	sample, futures count
-	tokenizer       string
-	asJSON          bool
+	sample, futures   count
+	tokenizer, recipe string
+	unlabeled, asJSON bool
 }
 
 func newVerifyCommand() *cobra.Command {
@@ -40,13 +41,14 @@ that were measured. It exits with 1 if a check fails or the report is stale.`,
 		Example: `  genclass-sim verify data
   genclass-sim verify data --futures 64 --sample 2k
   genclass-sim verify data --tokenizer model/tokenizer.json
+  genclass-sim verify rows.jsonl --recipe default
   genclass-sim verify report/report.json`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			given := cmd.Flags().Changed
 			if eval.IsReport(args[0]) {
-				if given("sample") || given("futures") || given("tokenizer") {
-					return usagef("%s is a report, and --sample, --futures and --tokenizer are for rows", args[0])
+				if given("sample") || given("futures") || given("tokenizer") || given("recipe") {
+					return usagef("%s is a report, and --sample, --futures, --tokenizer and --recipe are for rows", args[0])
 				}
 				return verifyReport(cmd, args[0], f.asJSON)
 			}
@@ -58,8 +60,8 @@ that were measured. It exits with 1 if a check fails or the report is stale.`,
 			switch {
 			case f.sample > maxSample:
 				return usagef("--sample is at most %d, because the sample is held in memory", maxSample)
-			case given("futures") && (f.futures < 1 || f.futures > maxFutures):
-				return usagef("--futures must be from 1 to %d", maxFutures)
+			case given("futures") && (f.futures < 1 || f.futures > recipe.MaxFutures):
+				return usagef("--futures must be from 1 to %d", recipe.MaxFutures)
 			case f.futures > 0 && f.sample == 0:
 				return usagef("--futures relabels the sample, so --sample must be at least 1")
 			}
@@ -71,6 +73,8 @@ that were measured. It exits with 1 if a check fails or the report is stale.`,
 	flags.Var(&f.futures, "futures", "relabel the sample with this many fresh futures, and report agreement")
 	flags.StringVar(&f.tokenizer, "tokenizer", "",
 		fmt.Sprintf("check that every state packs into %d tokens with this tokenizer.json `file`", verify.MaxStateTokens))
+	flags.StringVar(&f.recipe, "recipe", "", "for rows without a manifest: the YAML `file` they were made with, or "+builtInRecipe)
+	flags.BoolVar(&f.unlabeled, "unlabeled", false, "with --recipe: the rows were made with --unlabeled")
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON instead of text")
 	return cmd
 }
@@ -80,9 +84,9 @@ func verifyRows(cmd *cobra.Command, path string, f verifyFlags) error {
 	if err != nil {
 		return err
 	}
-	options := verify.Options{Sample: int(f.sample), WhyNoRemake: "this build has no simulator"}
-	if f.futures > 0 && options.Relabel == nil {
-		return fmt.Errorf("cannot relabel %s: %s", path, options.WhyNoRemake)
+	options := verify.Options{Sample: int(f.sample)}
+	if err := f.chooseSimulator(&options, data); err != nil {
+		return err
 	}
 	if f.tokenizer != "" {
 		if options.Packer, err = readPacker(f.tokenizer, pack.Limits{}); err != nil {
@@ -104,6 +108,28 @@ func verifyRows(cmd *cobra.Command, path string, f verifyFlags) error {
 		return errors.New("a check did not hold")
 	}
 	return err
+}
+
+func (f verifyFlags) chooseSimulator(options *verify.Options, data *datasets.Dataset) (err error) {
+	const needRecipe = "without a manifest, pass --recipe FILE, or --recipe " + builtInRecipe + " for the built-in one"
+	switch {
+	case data.Manifest != nil && f.recipe != "":
+		return usagef("%s records its own recipe: leave out --recipe", data.Path)
+	case data.Manifest != nil:
+		return options.UseOrigin(data.Manifest.Origin, int(f.futures))
+	case f.recipe == "" && f.futures > 0:
+		return usagef("--futures needs the recipe: %s", needRecipe)
+	case f.recipe == "":
+		options.WhyNoRemake = needRecipe
+		return nil
+	}
+	r := recipe.Default()
+	if f.recipe != builtInRecipe {
+		if r, err = recipe.Load(f.recipe); err != nil {
+			return err
+		}
+	}
+	return options.UseRecipe(r, f.unlabeled, int(f.futures))
 }
 
 func verifyReport(cmd *cobra.Command, path string, asJSON bool) error {

@@ -1,6 +1,5 @@
 // Package verify doubts a dataset or a row file: its checksums, the rules of each row, the hygiene of its splits, and
-// whether the simulator makes a sample of its rows again. It reads the rows once, in flat memory, and is handed the
-// simulator by its caller.
+// whether the simulator makes a sample of its rows again. It reads the rows once, in flat memory.
 package verify
 
 import (
