@@ -19,6 +19,8 @@ import (
 	"github.com/genclass-dev/genclass-sim/datasets/draw"
 	"github.com/genclass-dev/genclass-sim/datasets/draw/drawtest"
 	"github.com/genclass-dev/genclass-sim/datasets/rowfile"
+	"github.com/genclass-dev/genclass-sim/datasets/stats"
+	"github.com/genclass-dev/genclass-sim/rows"
 )
 
 func order(total, partRows int) datasets.Order {
@@ -151,6 +153,15 @@ func TestManifestDescribesTheFilesInEveryFormat(t *testing.T) {
 	manifest, sums := generate(t, dir, o).Manifest, checksums(t, dir)
 	want, err := o.Digest(t.Context())
 	must(t, err)
+	var summary stats.Summary
+	must(t, json.Unmarshal([]byte(content(t, dir, "stats.json")), &summary))
+	var scenarios int64
+	for range draw.Scenarios(t.Context(), o.Job, o.Parts(o.Shard), func(rows.Row) bool { return true }) {
+		scenarios++
+	}
+	if summary.Rows != 2600 || summary.Simulation.Scenarios != scenarios {
+		t.Errorf("the statistics count %d rows and %d scenarios, want 2600 and %d", summary.Rows, summary.Simulation.Scenarios, scenarios)
+	}
 	digests := map[rowfile.Format]draw.Digest{}
 	for _, file := range manifest.Files {
 		digest, count := digests[file.Format], 0

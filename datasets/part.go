@@ -35,7 +35,8 @@ type partWriter struct {
 	formats    []rowfile.Format
 	background *errgroup.Group
 	splits     [len(splits)]splitWriter
-	counters   []map[string]int64
+	// counters go with the next block, of whichever split. There always is one, since a part ends with a row.
+	counters []map[string]int64
 }
 
 // splitWriter writes one split of a part, in every format.
@@ -97,17 +98,17 @@ func (w *partWriter) create(split *splitWriter, name rows.Split) error {
 }
 
 func (w *partWriter) flush(split *splitWriter) {
-	block, previous, next := split.block, split.turn, make(chan error, 1)
-	split.block, split.turn = nil, next
+	block, counters, previous, next := split.block, w.counters, split.turn, make(chan error, 1)
+	split.block, w.counters, split.turn = nil, nil, next
 	w.background.Go(func() error {
-		err := split.write(block, previous)
+		err := split.write(block, counters, previous)
 		next <- err
 		return err
 	})
 }
 
 // write compresses and tallies a block, then appends it once the previous block is written.
-func (s *splitWriter) write(block []*preparedRow, previous <-chan error) error {
+func (s *splitWriter) write(block []*preparedRow, counters []map[string]int64, previous <-chan error) error {
 	encoded, tally := make([]rowfile.Encoded, len(block)), stats.New()
 	var digest draw.Digest
 	for i, prepared := range block {
@@ -115,6 +116,11 @@ func (s *splitWriter) write(block []*preparedRow, previous <-chan error) error {
 		tally.Add(&prepared.row)
 		digest.Add(prepared.digest)
 	}
+	for _, scenario := range counters {
+		tally.AddCounters(scenario)
+	}
+	delete(tally.Counters, branchesCounter)
+	delete(tally.Counters, eventsCounter)
 	appends := make([]func() error, len(s.writers))
 	for i, writer := range s.writers {
 		var err error
@@ -166,11 +172,6 @@ func (w *partWriter) seal() (*receipt, error) {
 		return nil, failed
 	}
 	done := &receipt{versioned: versioned{formatVersion}, Rows: w.part.Rows, Stats: stats.New()}
-	for _, counters := range w.counters {
-		done.Stats.AddCounters(counters)
-	}
-	delete(done.Stats.Counters, branchesCounter)
-	delete(done.Stats.Counters, eventsCounter)
 	for i := range w.splits {
 		split := &w.splits[i]
 		done.Digest.Add(split.digest)

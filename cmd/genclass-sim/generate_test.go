@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	sim "github.com/genclass-dev/genclass-sim"
+	"github.com/genclass-dev/genclass-sim/eval"
 	"github.com/genclass-dev/genclass-sim/internal/peers"
 	"github.com/genclass-dev/genclass-sim/rows"
 )
@@ -103,6 +104,23 @@ func TestMergeSuggestsACommandThatWorks(t *testing.T) {
 	succeed(t, "merge", dir)
 	if !maps.Equal(filesUnder(t, dir), filesUnder(t, generateInto(t, flags...))) {
 		t.Error("the dataset differs from one made in one go")
+	}
+}
+
+func TestAPolicyIsPartOfTheDataset(t *testing.T) {
+	model := filepath.Join(t.TempDir(), "model")
+	succeed(t, "train", "--data", generateInto(t, "--rows", "150"), "--out", model)
+	opened, err := eval.Open(model, eval.OpenOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer opened.Close()
+	dir := generateInto(t, "--rows", "30", "--policy", model)
+	if !strings.Contains(filesUnder(t, dir)["manifest.json"], opened.Hash()) {
+		t.Error("the manifest lacks the model's hash")
+	}
+	if got := invoke(t, "generate", "--rows", "30", "--out", dir); got.code != exitFailed || !strings.Contains(got.stderr, "policy.model") {
+		t.Errorf("resuming without the model gave %+v", got)
 	}
 }
 

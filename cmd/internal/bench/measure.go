@@ -80,8 +80,7 @@ func (b *bench) generate(rows int, flags ...string) (generation, error) {
 	return g, err
 }
 
-// drainLibrary takes rows from the library as a user's program would, with the collector's default settings, and
-// prints how many allocations that took.
+// drainLibrary takes rows from the library as a user's program would, and prints the allocations per row.
 func drainLibrary(ctx context.Context, rows int) error {
 	for _, err := range sim.Rows(ctx, sim.Options{Seed: 1, Rows: rows, Workers: 2}) {
 		if err != nil {
@@ -90,6 +89,6 @@ func drainLibrary(ctx context.Context, rows int) error {
 	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	fmt.Println(memory.Mallocs)
+	fmt.Println(memory.Mallocs / uint64(rows))
 	return nil
 }

@@ -87,16 +87,16 @@ func (b *bench) workers() error {
 	return cmp.Or(sameFiles("1 and 2 workers", one, b.base), sameFiles("64 and 2 workers", many, b.base))
 }
 
-// parallelWork names what any number of goroutines do at once. All our other code counts as serial, even writing, in
-// which files overlap. A renamed function therefore raises the share instead of hiding it.
-const parallelWork = `\)\.simulate$|Writer\.Compress$|\(\*Stats\)\.Add$`
+// notSerial names what any number of goroutines do at once, and loading the recipe, which does not grow with the rows.
+// The rest counts as serial, even writing, in which files overlap. So a renamed function raises the share.
+const notSerial = `\)\.simulate$|Writer\.Compress$|\(\*Stats\)\.Add|datasets\.NewOrder$`
 
 var shownShare = regexp.MustCompile(`accounting for \S+, ([\d.]+)% of`)
 
 func (b *bench) serialShare(profile string) (float64, error) {
 	var report strings.Builder
 	cmd := exec.CommandContext(b.ctx, "go", "tool", "pprof", "-top", "-nodefraction=0",
-		"-focus=genclass-sim/datasets", "-ignore="+parallelWork, profile)
+		"-focus=genclass-sim/datasets", "-ignore="+notSerial, profile)
 	cmd.Stdout = &report
 	if _, err := measure(cmd); err != nil {
 		return 0, err
@@ -122,17 +122,19 @@ func (b *bench) outlets() error {
 	if err != nil {
 		return err
 	}
-	var printed strings.Builder
-	cmd := exec.CommandContext(b.ctx, self, "-library", "-rows", rows)
-	cmd.Stdout = &printed
-	used, err := measure(cmd)
-	if err != nil {
-		return err
+	// The library leaves the collector alone, so it is measured with Go's default and with the commands' setting.
+	for _, percent := range []string{"100", "800"} {
+		var printed strings.Builder
+		cmd := exec.CommandContext(b.ctx, self, "-library", "-rows", rows)
+		cmd.Env, cmd.Stdout = append(os.Environ(), "GOGC="+percent), &printed
+		used, err := measure(cmd)
+		if err != nil {
+			return err
+		}
+		b.atLeast("library at GOGC="+percent+" against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
+		b.show("  its allocations per row", "%s", strings.TrimSpace(printed.String()))
 	}
-	allocations, err := strconv.Atoi(strings.TrimSpace(printed.String()))
-	b.atLeast("library against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
-	b.show("allocations per row, library", "%d", allocations/b.rows)
-	return err
+	return nil
 }
 
 func (b *bench) unlabeled() error {
