@@ -10,6 +10,16 @@ func IDOf(item value.Value) value.Value {
 	return value.Value{}
 }
 
+// LabelOf is what a person calls an item: the first text after its id. It is empty if there is none.
+func LabelOf(item value.Value) string {
+	for i, v := range item.Items() {
+		if i > 0 && v.Kind() == value.StringKind {
+			return v.Text()
+		}
+	}
+	return ""
+}
+
 // IndexOf is the position of the item with this id, or -1.
 func IndexOf(items []value.Value, id value.Value) int {
 	for i, item := range items {
