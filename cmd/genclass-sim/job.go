@@ -16,7 +16,6 @@ import (
 	"github.com/genclass-dev/genclass-sim/datasets"
 	"github.com/genclass-dev/genclass-sim/datasets/draw"
 	"github.com/genclass-dev/genclass-sim/eval"
-	"github.com/genclass-dev/genclass-sim/recipe"
 	"github.com/genclass-dev/genclass-sim/runtime/gate"
 )
 
@@ -73,12 +72,9 @@ func (f *jobFlags) with(cmd *cobra.Command, run func(datasets.Order) error) erro
 	if options.Engine != counterfactual.Fork && options.Engine != counterfactual.Replay {
 		return usagef("unknown engine %q: use fork or replay", f.engine)
 	}
-	r := recipe.Default()
-	if f.recipe != "" {
-		var err error
-		if r, err = recipe.Load(f.recipe); err != nil {
-			return err
-		}
+	r, err := recipeAt(f.recipe)
+	if err != nil {
+		return err
 	}
 	var modelHash string
 	if f.policy != "" {
