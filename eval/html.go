@@ -2,6 +2,7 @@ package eval
 
 import (
 	"fmt"
+	"html/template"
 	"maps"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ func (r *Report) page() page.Page {
 		Title: "Evaluation of " + r.Model,
 		Subtitle: fmt.Sprintf("%s %s rows from %s scenarios of %s, under the %s profile",
 			whole(float64(r.Rows)), r.Split, whole(float64(r.Scenarios)), r.Data, r.Profile),
-		Sections: []page.Section{r.verdictSection()},
+		Sections: []page.Section{r.Verdict.section(r.Notes)},
 	}
 	if c := r.Comparison; c != nil {
 		p.Sections = append(p.Sections, page.Section{
@@ -28,7 +29,7 @@ func (r *Report) page() page.Page {
 	if t := r.Counts.Trials; t != nil {
 		p.Sections = append(p.Sections, page.Section{
 			Title: "Closed loop", Blocks: []page.Block{r.loopTable()},
-			Note: fmt.Sprintf("The same %d held-out sessions in each mode, %d of them clean, with %d ms charged per decision; %d more hit the event cap and are left out. "+
+			Note: fmt.Sprintf("The same %d held-out sessions in each mode, %d of them clean, with %d ms charged per decision. Left out for hitting the event cap: %d. "+
 				"A session has a bug if its data differ at rest from the ideal run's, or a relation is broken. Changes are against off, as paired 95%% intervals.",
 				r.ClosedLoop[off].Sessions, r.ClosedLoop[off].CleanSessions, t.LatencyMs, t.Dropped),
 		})
@@ -37,18 +38,17 @@ func (r *Report) page() page.Page {
 	return p
 }
 
-func (r *Report) verdictSection() page.Section {
+var reasonsTemplate = template.Must(template.New("reasons").Parse(
+	`{{range .}}{{if .Reasons}}<h3>{{.Name}}</h3><ul>{{range .Reasons}}<li>{{.}}</li>{{end}}</ul>{{end}}{{end}}`))
+
+func (v Verdict) section(notes []string) page.Section {
 	var tiles page.Tiles
-	var reasons []page.Block
-	for _, f := range r.Verdict.findings() {
+	for _, f := range v.findings() {
 		tone := map[Result]page.Tone{Pass: page.Good, Uncertain: page.Warn, Fail: page.Bad}[f.Result]
-		tiles = append(tiles, page.Tile{Label: f.name, Value: f.Headline, Tone: tone})
-		reasons = append(reasons, page.Text(f.name+". "+strings.Join(f.Reasons, " ")))
+		tiles = append(tiles, page.Tile{Label: f.Name, Value: f.Headline, Tone: tone})
 	}
-	for _, note := range r.Notes {
-		reasons = append(reasons, page.Text("Note. "+note))
-	}
-	return page.Section{Title: "Verdict", Blocks: append([]page.Block{tiles}, reasons...)}
+	lists := append(v.findings(), namedFinding{"Notes", Finding{Reasons: notes}})
+	return page.Section{Title: "Verdict", Blocks: []page.Block{tiles, page.Custom{Template: reasonsTemplate, Data: lists}}}
 }
 
 func (r *Report) interventionsSection() page.Section {
@@ -153,13 +153,13 @@ func (r *Report) groupsSection() page.Section {
 }
 
 func (r *Report) worstSection() page.Section {
-	s := page.Section{Title: "Worst false interventions", Note: "The costliest first. Open one to see what the model read, and the command that replays it."}
+	s := page.Section{Title: "Worst false interventions", Note: "The costliest first. An action that saves less than its premium counts too. Open one to see what the model read, and the command that replays it."}
 	if len(r.Worst) == 0 {
 		s.Note = "There were none."
 	}
 	for _, f := range r.Worst {
 		s.Blocks = append(s.Blocks, page.Details{
-			Summary: fmt.Sprintf("%s on a %s cost %.2f more than leaving it alone%s: %s", f.Action, f.Trigger, f.Loss, either(f.Clean, ", in a clean run", ""), f.ID),
+			Summary: fmt.Sprintf("%s (%s%s): %s cost %+.2f against passive", f.ID, f.Trigger, either(f.Clean, ", clean run", ""), f.Action, f.Loss),
 			Blocks: []page.Block{
 				page.Text(fmt.Sprintf("In %s mode it scored %.3f against a threshold of %v. It diagnosed %q, and the label is %q.", f.Mode, f.Score, f.Threshold, f.Diagnosis, f.Label)),
 				page.Code(strings.Join(f.State, "\n\n")),

@@ -16,7 +16,7 @@ import (
 func TestVerifySaysWhatChanged(t *testing.T) {
 	drawn, _ := drawnRows(1, rows.Dev, 50)
 	for name, test := range map[string]struct{ file, from, to, want string }{
-		"nothing":     {"rows.jsonl", "", "", "is current"},
+		"nothing":     {"rows.jsonl", "", "", ""},
 		"a row":       {"rows.jsonl", "/orders", "/carts", "the data has changed"},
 		"an answer":   {"answers.jsonl", `"send":0`, `"send":0.5`, "other weights or temperatures"},
 		"temperature": {"fit/calibration.json", `"noul": 1`, `"noul": 2`, "other weights or temperatures"},
@@ -43,9 +43,9 @@ func TestVerifySaysWhatChanged(t *testing.T) {
 			file, report := filepath.Join(after, test.file), filepath.Join(after, "report")
 			writeFile(t, file, bytes.ReplaceAll(must(os.ReadFile(file))(t), []byte(test.from), []byte(test.to)))
 			v := must(eval.Verify(t.Context(), report))(t)
-			var text strings.Builder
-			if err := v.WriteText(&text); err != nil || !strings.Contains(text.String(), test.want) || v.Verdict.Safety.Result != eval.Uncertain {
-				t.Errorf("want %q in:\n%s%v", test.want, &text, err)
+			changes := strings.Join(v.Changes, "\n")
+			if !strings.Contains(changes, test.want) || (changes == "") != (test.want == "") || v.Verdict.Safety.Result != eval.Uncertain {
+				t.Errorf("got %+v, want %q", v, test.want)
 			}
 			if !eval.IsReport(report) || eval.IsReport(data.Path) || eval.IsReport(after) {
 				t.Error("reports and data were confused")

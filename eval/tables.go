@@ -27,7 +27,7 @@ func span(i tally.Interval, spell func(tally.Figure) string) string {
 }
 
 type namedFinding struct {
-	name string
+	Name string
 	Finding
 }
 
@@ -35,19 +35,12 @@ func (v Verdict) findings() []namedFinding {
 	return []namedFinding{{"Safety", v.Safety}, {"Usefulness", v.Usefulness}, {"Calibration", v.Calibration}}
 }
 
-func (v Verdict) writeTo(text *strings.Builder) {
-	for _, f := range v.findings() {
-		fmt.Fprintf(text, "%s: %s\n", f.name, f.Headline)
-		for _, reason := range f.Reasons {
-			fmt.Fprintf(text, "  %s\n", reason)
-		}
-	}
-}
-
 // WriteText prints the verdict and the main figures.
 func (r *Report) WriteText(w io.Writer) error {
 	var text strings.Builder
-	r.Verdict.writeTo(&text)
+	for _, f := range r.Verdict.findings() {
+		fmt.Fprintf(&text, "%s: %s\n  %s\n", f.Name, f.Headline, strings.Join(f.Reasons, "\n  "))
+	}
 	for _, note := range r.Notes {
 		fmt.Fprintf(&text, "Note: %s\n", note)
 	}

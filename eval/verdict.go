@@ -48,12 +48,13 @@ type Verdict struct {
 	Calibration Finding `json:"calibration"`
 }
 
-// add records a reason, and lowers the finding to its result.
+// add records a reason, and lowers the finding to its result. The reason that decides comes first.
 func (f *Finding) add(result Result, format string, args ...any) {
+	place := len(f.Reasons)
 	if f.Result == "" || result.rank() < f.Result.rank() {
-		f.Result = result
+		f.Result, place = result, 0
 	}
-	f.Reasons = append(f.Reasons, fmt.Sprintf(format, args...))
+	f.Reasons = slices.Insert(f.Reasons, place, fmt.Sprintf(format, args...))
 }
 
 func (f Finding) titled(pass, fail string) Finding {
@@ -102,7 +103,7 @@ func (j judge) safety() Finding {
 		if loop.CleanBrokenLower > tally.Figure(limitsOf(j.report.Profile, mode).harm) {
 			f.add(Fail, "In %s mode it broke %s of %d clean sessions.", mode, percent(loop.CleanBroken), loop.CleanSessions)
 		}
-		if loop.BugRateChangeInterval[0] > 0 {
+		if tally.Outnumbers(loop.Worsened, loop.Mended) {
 			f.add(Fail, "In %s mode more sessions end with a bug than with the runtime off: it made %d worse and mended %d.", mode, loop.Worsened, loop.Mended)
 		}
 	}
@@ -132,10 +133,10 @@ func (j judge) usefulness() Finding {
 	best := Finding{Result: Fail}
 	for _, mode := range actingModes() {
 		f := j.usefulnessIn(mode)
-		best.Reasons = append(best.Reasons, f.Reasons...)
 		if f.Result.rank() > best.Result.rank() {
-			best.Result = f.Result
+			best, f = f, best
 		}
+		best.Reasons = append(best.Reasons, f.Reasons...)
 	}
 	return best
 }
@@ -153,7 +154,7 @@ func (j judge) usefulnessIn(mode vocab.Mode) Finding {
 	}
 	if loop := j.figures.ClosedLoop[mode]; loop != nil {
 		result, words := Uncertain, "not shown to be fewer than"
-		if loop.BugRateChangeInterval[1] < 0 {
+		if tally.Outnumbers(loop.Mended, loop.Worsened) {
 			result, words = Pass, "fewer than"
 		}
 		f.add(result, "In %s mode %s of sessions end with a bug, %s the %s with the runtime off.",

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"math"
 	"os"
@@ -145,19 +144,4 @@ func (v *Verification) checkData(ctx context.Context, r *Report) {
 	if digest.String() != r.Evidence.Data {
 		v.changed("the data has changed: the %s split of %s had %d rows and now has %d, with another hash", r.Split, data.Path, r.Rows, count)
 	}
-}
-
-// WriteText prints the verdict, and whether the report is current or stale.
-func (v *Verification) WriteText(w io.Writer) error {
-	var text strings.Builder
-	v.Verdict.writeTo(&text)
-	text.WriteString(either(len(v.Changes) == 0, "\nThe report is current: the model, the gate and the data are as they were measured.\n", "\nThe report is stale:\n"))
-	for _, change := range v.Changes {
-		fmt.Fprintf(&text, "  - %s\n", change)
-	}
-	for _, unchecked := range v.Unchecked {
-		fmt.Fprintf(&text, "Not checked: %s.\n", unchecked)
-	}
-	_, err := io.WriteString(w, text.String())
-	return err
 }

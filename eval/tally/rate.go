@@ -65,3 +65,9 @@ func (r Rate) Shortfall(limit float64) Figure {
 func (r Rate) quantile(mean, variance, p float64) Figure {
 	return Figure(distuv.Gamma{Alpha: mean * mean / variance, Beta: mean / variance}.Quantile(p) / r.Rows)
 }
+
+// Outnumbers reports whether a exceeds b beyond chance, where each counts pairs that differ one way. It is the exact sign
+// test, two-sided at 95%: a resampled interval would take four against none for proof.
+func Outnumbers(a, b int) bool {
+	return a > b && distuv.Binomial{N: float64(a + b), P: 0.5}.CDF(float64(b)) <= 0.025
+}

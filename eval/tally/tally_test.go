@@ -111,3 +111,12 @@ func TestJSONKeepsSumsAndUnknowns(t *testing.T) {
 		t.Errorf("%s gave %v, %v", data, out, err)
 	}
 }
+
+func TestOutnumbers(t *testing.T) {
+	// The critical values of the sign test are 0 of 6, and 5 of 20.
+	for pair, want := range map[[2]int]bool{{0, 0}: false, {5, 0}: false, {6, 0}: true, {0, 6}: false, {15, 5}: true, {14, 6}: false} {
+		if got := tally.Outnumbers(pair[0], pair[1]); got != want {
+			t.Errorf("%v: got %v", pair, got)
+		}
+	}
+}
