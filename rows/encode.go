@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"iter"
 	"strconv"
 
 	"github.com/genclass-dev/genclass-sim/internal/jsonio"
@@ -122,6 +123,17 @@ func appendTerms(dst []byte, t *Terms) []byte {
 		dst = jsonio.AppendNumber(dst, *term.value)
 	}
 	return append(dst, '}')
+}
+
+// All yields each term by its name in cost_parts.
+func (t Terms) All() iter.Seq2[string, float64] {
+	return func(yield func(string, float64) bool) {
+		for _, term := range t.named() {
+			if !yield(term.name, *term.value) {
+				return
+			}
+		}
+	}
 }
 
 type namedTerm struct {

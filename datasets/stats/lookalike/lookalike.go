@@ -17,9 +17,8 @@ const (
 	clearRows = 4_000
 	poolRows  = 40_000
 	// neighbours is how many of the nearest rows vote on whether a clear row can be recognised.
-	neighbours        = 10
-	examplesPerGroup  = 2
-	differencesListed = 6
+	neighbours       = 10
+	examplesPerGroup = 2
 )
 
 // Report ranks the groups of look-alikes.
@@ -51,33 +50,35 @@ type Group struct {
 	// Lost is this group's part of Report.Lost.
 	Lost float64 `json:"gain_lost"`
 	// Similarity, Gain and TwinGain are means over the pairs. The gains are the action's, net of its premium.
-	Similarity  float64      `json:"similarity"`
-	Gain        float64      `json:"gain"`
-	TwinGain    float64      `json:"twin_gain"`
-	Differences []Difference `json:"differences"`
+	Similarity float64 `json:"similarity"`
+	Gain       float64 `json:"gain"`
+	TwinGain   float64 `json:"twin_gain"`
+	// Effects and TwinEffects are the means of Side.Effects.
+	Effects     map[string]float64 `json:"effects"`
+	TwinEffects map[string]float64 `json:"twin_effects"`
+	Differences []CommonDifference `json:"differences"`
 	// Examples are the most similar pairs.
 	Examples []Pair `json:"examples"`
-}
-
-// Difference is one way in which the worlds behind the pairs differed.
-type Difference struct {
-	What  string `json:"what"`
-	Pairs int    `json:"pairs"`
 }
 
 // Pair is a clear row and its twin.
 type Pair struct {
 	// Similarity is the share of word pairs that the two texts have in common.
-	Similarity  float64  `json:"similarity"`
-	Clear       Side     `json:"clear"`
-	Twin        Side     `json:"twin"`
-	Differences []string `json:"differences"`
+	Similarity  float64      `json:"similarity"`
+	Clear       Side         `json:"clear"`
+	Twin        Side         `json:"twin"`
+	Differences []Difference `json:"differences"`
 }
 
 // Side is one row of a Pair.
 type Side struct {
 	ID   string  `json:"id"`
 	Gain float64 `json:"gain"`
+	// GainSE is the gain's standard error over Futures futures.
+	GainSE  float64 `json:"gain_se"`
+	Futures int     `json:"futures"`
+	// Effects are what the action adds to each cost term that it changes, in the first future and before weighting.
+	Effects map[string]float64 `json:"effects"`
 	// Text is the trigger and the facts.
 	Text []string `json:"text"`
 }
@@ -191,25 +192,33 @@ func (e *entry) nearest(pool []*entry, action vocab.Action) []neighbour {
 func (e *entry) cause() string { return cmp.Or(e.meta.Cause, string(e.meta.Diagnosis)) }
 
 func (e *entry) side(action vocab.Action) Side {
-	return Side{e.id, e.meta.Outcome.NetGain(action), e.text}
+	o := e.meta.Outcome
+	passive, effects := maps.Collect(o.Cost(o.Passive).Parts.All()), map[string]float64{}
+	for term, value := range o.Cost(action).Parts.All() {
+		if value != passive[term] {
+			effects[term] = value - passive[term]
+		}
+	}
+	return Side{e.id, o.NetGain(action), o.Cost(action).GainSE, o.Futures(), effects, e.text}
 }
 
 func newGroup(kind Kind, pairs []Pair, lost float64) Group {
-	g := Group{Kind: kind, Pairs: len(pairs), Lost: lost, Differences: []Difference{}}
-	counts, n := map[string]int{}, float64(len(pairs))
+	g := Group{
+		Kind: kind, Pairs: len(pairs), Lost: lost, Differences: commonDifferences(pairs),
+		Effects: map[string]float64{}, TwinEffects: map[string]float64{},
+	}
+	n := float64(len(pairs))
 	for _, pair := range pairs {
 		g.Similarity += pair.Similarity / n
 		g.Gain += pair.Clear.Gain / n
 		g.TwinGain += pair.Twin.Gain / n
-		for _, what := range pair.Differences {
-			counts[what]++
+		for term, effect := range pair.Clear.Effects {
+			g.Effects[term] += effect / n
+		}
+		for term, effect := range pair.Twin.Effects {
+			g.TwinEffects[term] += effect / n
 		}
 	}
-	for _, what := range slices.Sorted(maps.Keys(counts)) {
-		g.Differences = append(g.Differences, Difference{what, counts[what]})
-	}
-	slices.SortStableFunc(g.Differences, func(a, b Difference) int { return b.Pairs - a.Pairs })
-	g.Differences = g.Differences[:min(len(g.Differences), differencesListed)]
 	slices.SortStableFunc(pairs, func(a, b Pair) int { return cmp.Compare(b.Similarity, a.Similarity) })
 	g.Examples = pairs[:min(len(pairs), examplesPerGroup)]
 	return g
