@@ -7,7 +7,6 @@ import (
 	"github.com/genclass-dev/genclass-sim/internal/keyed"
 	"github.com/genclass-dev/genclass-sim/rows"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
-	"github.com/genclass-dev/genclass-sim/world"
 )
 
 // An exploring session takes a random action at this many decisions in a thousand, up to a limit.
@@ -22,7 +21,7 @@ func (s *session) harvest(ctx context.Context) (made []rows.Row, err error) {
 	explores := !s.Clean && s.Key().Named("explores").Chance(int(s.recipe.Explore*1000))
 	pauses := int(s.lastDecision()/askEveryMs) + 1
 	for pause := 1; pause <= pauses && s.capped == ""; pause++ {
-		until := min(world.Millis(pause)*askEveryMs, s.lastDecision())
+		until := min(s.pauseAt(pause), s.lastDecision())
 		for d := s.next(until); d != nil; d = s.next(until) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
@@ -42,7 +41,7 @@ func (s *session) harvest(ctx context.Context) (made []rows.Row, err error) {
 			}
 			s.settle(d, action)
 		}
-		if weight, ok := coin.sampleAsk(s.askKey(pause), pauses); ok && pause < pauses {
+		if weight, ok := coin.sampleAsk(s.askKey(pause), pauses); ok && until < s.lastDecision() {
 			if row, asked := s.askRow(pause, weight); asked {
 				made = append(made, row)
 			}

@@ -3,7 +3,6 @@ package counterfactual
 import (
 	"strconv"
 
-	"github.com/genclass-dev/genclass-sim/counterfactual/ask"
 	"github.com/genclass-dev/genclass-sim/counterfactual/wording"
 	"github.com/genclass-dev/genclass-sim/internal/keyed"
 	"github.com/genclass-dev/genclass-sim/recipe"
@@ -69,16 +68,4 @@ func (s *session) blankRow(letter string, number int, trigger vocab.Trigger, bud
 	}
 	r.Meta.Trigger, r.Meta.Budget, r.Meta.Weight = trigger, budget, weight
 	return r
-}
-
-func (s *session) askKey(pause int) keyed.Key { return s.Key().Named("ask").With(uint64(pause)) }
-
-// askRow is a developer's questions about the trunk as it stands. It reports false if the state supports none.
-func (s *session) askRow(pause int, weight float64) (rows.Row, bool) {
-	key := s.askKey(pause)
-	r := s.blankRow("a", pause, vocab.Ask, s.budget(key), weight)
-	r.State = s.trunk.Overview(r.Meta.Budget).State
-	r.Meta.TimeMs, r.Meta.Decision, r.Meta.Earlier = int64(s.trunk.Now()), s.decisions, s.earlier[:len(s.earlier):len(s.earlier)]
-	r.Questions, r.Labels, r.Meta.Kinds = ask.Questions(key.Named("questions"), r.State)
-	return r, len(r.Questions) > 0
 }

@@ -10,12 +10,8 @@ import (
 // certain is a chance of one.
 const certain = 1_000_000
 
-const (
-	// A developer may ask a question this often.
-	askEveryMs = 4000
-	// asksPerThousand is how many ask rows a thousand scenarios give.
-	asksPerThousand = 1200
-)
+// asksPerThousand is how many ask rows a thousand scenarios give.
+const asksPerThousand = 1100
 
 // crowdMs is how long a decision makes others of its kind less likely to be sampled.
 const crowdMs = 20_000
