@@ -45,3 +45,13 @@ func (w *World) Hindrance(feature int) Fault {
 	}
 	return NoFault
 }
+
+// WouldReject reports whether the server, as it stands, would refuse a pending request.
+func (w *World) WouldReject(op runtime.OpID) bool {
+	slot := w.taskOf(op)
+	if slot == none {
+		return false
+	}
+	t := &w.tasks[slot]
+	return optional(t.request.call.Endpoint.Reject, w.serverEnv(t.request.payload, t.request.credential, t.Purpose)).Truthy()
+}

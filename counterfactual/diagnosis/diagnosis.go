@@ -103,4 +103,19 @@ func (x examiner) entryOf(op runtime.OpID, kinds ...world.EntryKind) *world.Entr
 	return nil
 }
 
+// source is the response or message behind an operation. It is zero for anything else.
+type source struct {
+	world.Detail
+	entry  *world.Entry
+	failed bool
+}
+
+func (x examiner) sourceOf(op runtime.OpID) source {
+	e := x.entryOf(op, world.Settled, world.Received, world.Requested)
+	if e == nil || e.Kind == world.Requested {
+		return source{}
+	}
+	return source{*e.Detail, e, e.Kind == world.Settled && failed(e.Detail.Status)}
+}
+
 func failed(status int) bool { return status/100 != 2 }

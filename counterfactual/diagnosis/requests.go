@@ -1,15 +1,26 @@
 package diagnosis
 
 import (
+	"strings"
+
 	"github.com/genclass-dev/genclass-sim/runtime"
+	"github.com/genclass-dev/genclass-sim/runtime/value"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 	"github.com/genclass-dev/genclass-sim/world"
+	"github.com/genclass-dev/genclass-sim/world/app"
+	"github.com/genclass-dev/genclass-sim/world/expr"
 )
 
 // A storm is this many requests for one purpose within this time.
 const (
 	stormRequests = 4
 	stormMs       = 4000
+)
+
+// A request is slow after slowMs, and has just ended for justMs.
+const (
+	slowMs = 1000
+	justMs = 2500
 )
 
 func (x examiner) request(r *world.Entry) verdict {
@@ -24,7 +35,7 @@ func (x examiner) request(r *world.Entry) verdict {
 	}
 	hindrance := x.Hindrance(x.Program.Endpoints[r.Index].Feature)
 	streak, last := x.streak(r.Index)
-	pending, struggling := x.backlog(r)
+	b := x.backlogOf(r)
 	switch {
 	case hindrance == world.FaultOutage || hindrance == world.FaultOffline:
 		return verdict{vocab.Failing, hindrance.String()}
@@ -32,13 +43,19 @@ func (x examiner) request(r *world.Entry) verdict {
 		return verdict{vocab.Overload, "rate-limit"}
 	case streak >= 2 && last.Detail.Status != 429:
 		return verdict{vocab.Failing, "streak"}
-	case pending >= 2 && !r.Detail.Foreground:
+	case b.pending >= 2 && !r.Detail.Foreground:
 		return verdict{vocab.Overload, "pile-up"}
-	case struggling:
+	case b.collides:
+		return verdict{vocab.Conflict, "overlapping-writes"}
+	case b.redundant:
+		return verdict{vocab.Duplicate, "changes-nothing"}
+	case b.slow:
 		return verdict{vocab.Slow, "earlier-request-slow"}
+	case streak >= 1 && last.Detail.Fault == world.NoFault && x.WouldReject(r.Detail.Op):
+		return verdict{vocab.Failing, "rejected-again"}
 	case streak == 1 && last.Detail.Purpose == r.Detail.Purpose:
 		return fine("retry")
-	case pending > 0:
+	case b.pending > 0:
 		return fine("overlap")
 	}
 	return fine("ordinary")
@@ -112,15 +129,42 @@ func (x examiner) streak(endpoint int32) (failures int, last *world.Entry) {
 	return failures, last
 }
 
-// backlog counts the other requests to an endpoint that are pending, and says whether a fault holds up an equal one.
-func (x examiner) backlog(r *world.Entry) (pending int, struggling bool) {
+// backlog is how a request stands to the earlier ones to its endpoint.
+type backlog struct {
+	pending int
+	// collides says that a pending write sets the same thing to something else, and redundant that the last one has
+	// just set it to the same.
+	collides, redundant bool
+	// slow says that an equal request is taking long, or has just done so.
+	slow bool
+}
+
+func (x examiner) backlogOf(r *world.Entry) (b backlog) {
+	endpoint, latest := x.Program.Endpoints[r.Index], true
+	overwrites := len(endpoint.Writes) == 1 && endpoint.Method != "POST"
 	for e := range x.since(x.Now()-memoryMs, world.Requested) {
-		if e != r && e.Index == r.Index && x.Pending(e.Detail.Op) {
-			pending++
-			struggling = struggling || e.Value.Equal(r.Value) && x.Now()-e.At > 1000
+		if e == r || e.Index != r.Index {
+			continue
 		}
+		equal, pending := e.Value.Equal(r.Value), x.Pending(e.Detail.Op)
+		if pending {
+			b.pending++
+			b.slow = b.slow || equal && x.Now()-e.At > slowMs
+			b.collides = b.collides || overwrites && !equal && sameTarget(endpoint, e.Value, r.Value)
+		}
+		if latest && equal {
+			end := x.entryOf(e.Detail.Op, world.Delivered, world.Requested)
+			justDone := end.Kind == world.Delivered && !failed(end.Detail.Status) && x.Now()-end.At < justMs
+			b.redundant = overwrites && (pending || justDone)
+			b.slow = b.slow || justDone && len(endpoint.Writes) == 0 && end.At-e.At > slowMs
+		}
+		latest = false
 	}
-	return pending, struggling
+	return b
+}
+
+func sameTarget(e *app.Endpoint, a, b value.Value) bool {
+	return !strings.Contains(e.Path, ":id") || expr.IDOf(a).Equal(expr.IDOf(b))
 }
 
 func (x examiner) failure(settled *world.Entry) verdict {

@@ -24,11 +24,7 @@ func (x examiner) subjectData() (fields uint64) {
 func (x examiner) state(trigger vocab.Trigger) verdict {
 	data := x.subjectData()
 	wrong := x.meter.Wrong() & data
-	settled := x.entryOf(x.subject.Op, world.Settled, world.Requested)
-	var source world.Detail
-	if settled != nil && settled.Kind == world.Settled {
-		source = *settled.Detail
-	}
+	source := x.sourceOf(x.subject.Op)
 	missing := false
 	for i, v := range x.Fields() {
 		missing = missing || wrong&(1<<i) != 0 && v.IsNull() && !x.Program.Fields[i].Initial.IsNull()
@@ -42,8 +38,8 @@ func (x examiner) state(trigger vocab.Trigger) verdict {
 		return verdict{vocab.Inconsistent, "missing-data"}
 	case missing:
 		return verdict{vocab.Unusual, "missing-data"}
-	case trigger == vocab.Transition && source.Fault != world.NoFault && failed(source.Status):
-		return x.failure(settled)
+	case trigger == vocab.Transition && source.failed && source.Fault != world.NoFault:
+		return x.failure(source.entry)
 	case wrong != 0:
 		return verdict{vocab.Stale, "out-of-date"}
 	}
@@ -51,12 +47,11 @@ func (x examiner) state(trigger vocab.Trigger) verdict {
 }
 
 func (x examiner) uncaught() verdict {
-	if settled := x.entryOf(x.subject.Op, world.Settled, world.Requested); settled != nil && settled.Kind == world.Settled {
-		if d := settled.Detail; d.Fault == world.FaultDegraded {
-			return verdict{vocab.Unusual, "missing-data"}
-		} else if d.Fault != world.NoFault && failed(d.Status) {
-			return x.failure(settled)
-		}
+	switch source := x.sourceOf(x.subject.Op); {
+	case source.Fault == world.FaultDegraded:
+		return verdict{vocab.Unusual, "missing-data"}
+	case source.failed && source.Fault != world.NoFault:
+		return x.failure(source.entry)
 	}
 	return verdict{vocab.Unusual, "uncaught"}
 }

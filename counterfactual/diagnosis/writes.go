@@ -2,35 +2,71 @@ package diagnosis
 
 import (
 	"github.com/genclass-dev/genclass-sim/runtime"
+	"github.com/genclass-dev/genclass-sim/runtime/value"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 	"github.com/genclass-dev/genclass-sim/world"
 	"github.com/genclass-dev/genclass-sim/world/app"
 	"github.com/genclass-dev/genclass-sim/world/expr"
 )
 
-// effect is what a proposed write would do to the fields that matter.
+// effect is what a proposed write would do.
 type effect struct {
-	// fields are those that it changes. replaced are those whose new value does not build on the old.
+	// fields are the data and inputs that it changes. replaced are those whose new value does not build on the old.
 	fields, replaced uint64
 	// harm is positive if it takes them further from what they should be.
 	harm int64
-	// grows says that it makes a list longer, and empties that it puts null in the place of a value.
-	grows, empties bool
+	// accumulates says that it adds to a number or a list. doubles says that it adds an id that a list already has,
+	// regresses that it lowers a version, and empties that it puts null in the place of a value.
+	accumulates, doubles, regresses, empties bool
 }
 
 func (x examiner) effectOf(proposal *world.Detail) (e effect) {
 	for i, c := range proposal.Changes {
 		current, bit := x.Fields()[c.Field], uint64(1)<<c.Field
-		if x.Program.Fields[c.Field].Weight < app.InputWeight || x.meter.Derived(c.Field) || current.Equal(c.Value) {
+		if current.Equal(c.Value) || x.meter.Derived(c.Field) {
 			continue
 		}
-		e.fields |= bit
-		e.replaced |= bit &^ expr.Reads(proposal.Step.Assigns[i].Value)
+		builds := expr.Reads(proposal.Step.Assigns[i].Value)&bit != 0
+		e.accumulates = e.accumulates || builds && (c.Value.Len() > current.Len() || c.Value.Kind() == value.IntKind)
+		if x.Program.Fields[c.Field].Weight < app.InputWeight {
+			continue
+		}
+		if e.fields |= bit; !builds {
+			e.replaced |= bit
+		}
 		e.harm += x.meter.Worsens(c)
-		e.grows = e.grows || c.Value.Len() > current.Len()
+		e.doubles = e.doubles || doubledIDs(c.Value) > doubledIDs(current)
+		e.regresses = e.regresses || x.regresses(current, c.Value)
 		e.empties = e.empties || c.Value.IsNull()
 	}
 	return e
+}
+
+func doubledIDs(list value.Value) (n int) {
+	if list.Kind() != value.ListKind || expr.HasUniqueIDs(list) {
+		return 0
+	}
+	for i, item := range list.Items() {
+		if item.Kind() == value.ObjectKind && expr.IndexOf(list.Items()[:i], expr.IDOf(item)) >= 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// regresses reports whether after has an older version of before, or of an item in the same place.
+func (x examiner) regresses(before, after value.Value) bool {
+	if before.Kind() == value.ObjectKind {
+		version := after.Get(x.Program.VersionKey)
+		other := before.Index(x.Program.IDKey) == 0 && !expr.IDOf(before).Equal(expr.IDOf(after))
+		return !other && !version.IsNull() && version.Int() < before.Get(x.Program.VersionKey).Int()
+	}
+	for i := range min(before.Len(), after.Len()) {
+		if a, b := before.Items()[i], after.Items()[i]; !a.Equal(b) && x.regresses(a, b) {
+			return true
+		}
+	}
+	return false
 }
 
 func (x examiner) proposal(id runtime.WriteID) *world.Detail {
@@ -47,68 +83,77 @@ func (x examiner) write() verdict {
 	if p == nil {
 		return fine("user-write")
 	}
-	var source world.Detail
-	if e := x.entryOf(p.Op, world.Settled, world.Received, world.Requested); e != nil {
-		source = *e.Detail
-	}
-	e := x.effectOf(p)
-	redelivered := source.Fault == world.FaultPushRepeat || source.Fault == world.FaultPushReplay
+	source, e := x.sourceOf(p.Op), x.effectOf(p)
 	switch {
-	case redelivered && (e.grows || e.harm <= 0):
+	case e.doubles:
+		return verdict{vocab.Duplicate, "id-already-there"}
+	case (source.Fault == world.FaultPushRepeat || source.Fault == world.FaultPushReplay) && (e.accumulates || e.harm <= 0):
 		return verdict{vocab.Duplicate, source.Fault.String()}
+	case e.accumulates && !source.failed && x.appliedBefore(p):
+		return verdict{vocab.Duplicate, "applied-again"}
 	case e.fields == 0:
 		return fine("no-data-changed")
 	case source.Fault == world.FaultDegraded && (e.empties || e.harm > 0):
 		return verdict{vocab.Unusual, "missing-data"}
-	case e.harm < 0:
-		return fine("update")
-	case e.harm > 0 && source.Committed && failed(source.Status):
-		return verdict{vocab.Stale, "undoes-commit"}
+	case source.failed:
+		return x.rollback(p, source, e)
 	}
 	rival := x.rival(p, e.fields)
 	switch {
-	case rival != nil && e.harm > 0 && (source.Fault != world.NoFault && failed(source.Status) || rival.Since < p.Since && x.Serving(rival.Purpose)):
-		return verdict{vocab.Conflict, "competing-intents"}
-	case rival != nil && rival.Since > p.Since && (e.harm > 0 || e.replaced != 0):
-		if rival.Write != 0 && rival.Since == x.lastWriteAt(rival) && x.Serving(rival.Purpose) && x.sendsWrite(rival) {
-			return verdict{vocab.Conflict, "pending-local-write"}
-		}
+	case rival != nil && e.harm > 0 && x.optimistic(rival):
+		return verdict{vocab.Conflict, "pending-local-write"}
+	case rival != nil && rival.Detail.Since > p.Since && (e.harm > 0 || e.replaced != 0 && (e.harm == 0 || source.AsOf < rival.At && rival.Detail.Intent >= 0)):
 		return verdict{vocab.Stale, "overwrites-newer"}
-	case e.harm == 0:
+	case e.regresses && e.harm >= 0:
+		return verdict{vocab.Stale, "older-version"}
+	case e.harm <= 0:
 		return fine("update")
-	case e.grows && e.replaced == 0:
+	case e.accumulates && e.replaced == 0:
 		return verdict{vocab.Duplicate, "adds-again"}
 	case source.Fault == world.FaultReplicaLag:
 		return verdict{vocab.Stale, "replica-lag"}
-	case source.Fault != world.NoFault && failed(source.Status):
-		return verdict{vocab.Conflict, "wrong-rollback"}
 	case rival != nil:
 		return verdict{vocab.Stale, "older-data"}
 	}
 	return verdict{vocab.Stale, "superseded"}
 }
 
+// rollback diagnoses what an app writes after a request has failed.
+func (x examiner) rollback(p *world.Detail, s source, e effect) verdict {
+	switch {
+	case e.harm <= 0:
+		return fine("rollback")
+	case s.Committed:
+		return verdict{vocab.Stale, "undoes-commit"}
+	case x.rival(p, e.fields) != nil:
+		return verdict{vocab.Conflict, "rollback-over-another"}
+	}
+	return verdict{vocab.Conflict, "wrong-rollback"}
+}
+
+// appliedBefore reports whether an earlier attempt at the same intent has already made this write.
+func (x examiner) appliedBefore(p *world.Detail) bool {
+	for e := range x.since(x.Now()-memoryMs, world.Proposed) {
+		if d := e.Detail; d.Purpose == p.Purpose && d.Repeat != p.Repeat && d.Step == p.Step {
+			return true
+		}
+	}
+	return false
+}
+
 // rival is the latest write to one of fields for another purpose that this write's cause cannot have known of: made
 // since that began, or by an intent that is still being served.
-func (x examiner) rival(p *world.Detail, fields uint64) *world.Detail {
+func (x examiner) rival(p *world.Detail, fields uint64) *world.Entry {
 	for e := range x.since(p.Since-memoryMs/3, world.Wrote) {
 		if fields&(1<<e.Index) != 0 && e.Detail.Purpose != p.Purpose && (e.At >= p.Since || x.Serving(e.Detail.Purpose)) {
-			return e.Detail
+			return e
 		}
 	}
 	return nil
 }
 
-func (x examiner) lastWriteAt(d *world.Detail) world.Millis {
-	for e := range x.since(d.Since, world.Wrote) {
-		if e.Detail == d {
-			return e.At
-		}
-	}
-	return -1
-}
-
-// sendsWrite reports whether an intent is one that asks the server for a change, unlike a keystroke.
-func (x examiner) sendsWrite(d *world.Detail) bool {
-	return d.Intent >= 0 && x.Program.Controls[x.Script[d.Intent].Control].Kind != "type"
+// optimistic reports whether a write shows a change that the server has yet to confirm. A keystroke asks for none.
+func (x examiner) optimistic(write *world.Entry) bool {
+	d := write.Detail
+	return d.Intent >= 0 && write.At == d.Since && x.Serving(d.Purpose) && x.Program.Controls[x.Script[d.Intent].Control].Kind != "type"
 }

@@ -95,19 +95,22 @@ func MergeByID(list, more any) Expr {
 
 // UniqueIDs reports whether no two items share an id.
 func UniqueIDs(list any) Expr {
-	return Func1("uniqueIds($0)", list, func(v value.Value) value.Value {
-		// One bit per id rules out most pairs, which keeps long lists near linear.
-		var seen [64]uint64
-		for i, item := range v.Items() {
-			id := IDOf(item)
-			slot := id.Hash() >> 52
-			if seen[slot/64]&(1<<(slot%64)) != 0 && IndexOf(v.Items()[:i], id) >= 0 {
-				return value.Bool(false)
-			}
-			seen[slot/64] |= 1 << (slot % 64)
+	return Func1("uniqueIds($0)", list, func(v value.Value) value.Value { return value.Bool(HasUniqueIDs(v)) })
+}
+
+// HasUniqueIDs is UniqueIDs for a value.
+func HasUniqueIDs(list value.Value) bool {
+	// One bit per id rules out most pairs, which keeps long lists near linear.
+	var seen [64]uint64
+	for i, item := range list.Items() {
+		id := IDOf(item)
+		slot := id.Hash() >> 52
+		if seen[slot/64]&(1<<(slot%64)) != 0 && IndexOf(list.Items()[:i], id) >= 0 {
+			return false
 		}
-		return value.Bool(true)
-	})
+		seen[slot/64] |= 1 << (slot % 64)
+	}
+	return true
 }
 
 func upsert(list, item value.Value) value.Value {
