@@ -17,7 +17,7 @@ func quickAdd(b *kit.Builder) {
 
 	fields, others := Obj(items.Label, Arg), Without(view.Items, ID(Item))
 	add := b.Control(kit.When(view.Loaded(), kit.Insistent(kit.Offer("add", items.Verb, items.SomeName()))),
-		Let(Item, With(items.Draft(fields), b.IDKey(), Concat("tmp-", FreshKey()))),
+		Let(Item, items.Provisional(fields)),
 		view.Optimistic(b, Append(view.Items, Item), others, kit.Request{
 			Endpoint: items.Create(b), Payload: fields, Shows: saving, Then: view.Put(Upsert(others, Reply)),
 		}))

@@ -14,7 +14,7 @@ func init() {
 func tabs(b *kit.Builder) {
 	e := b.Entity()
 	stored := b.Document(b.Word("storage/", "local/")+e.Singular, e.Text, b.Phrases()[0], e.Amount, 10)
-	save, read, changed := stored.Save(), stored.Read(), b.Channel("storage")
+	save, changed := stored.Save(), b.Channel("storage")
 
 	// The second tab is outside the page, so it acts as another user does, from a copy of its own.
 	theirs := b.Resource(Scratch, "otherTab", b.Program.Resources[stored.Index].Initial)
@@ -24,25 +24,22 @@ func tabs(b *kit.Builder) {
 			Writes: []Commit{{To: stored.Data, Value: Item}, {To: theirs, Value: Item}},
 		}), payload)
 	}
-	otherTab("other-tab-edits", b.Bumped(Merge(stored.Data, Arg)), Obj(e.Amount, Roll("amount", 3, 240)))
+	otherTab("other-tab-edits", b.Bumped(Merge(stored.Data, Arg)), Obj(e.Amount, kit.SomeAmount()))
 	if b.Lacks("compare-before-save", "the other tab saves its old copy over newer work") {
 		otherTab("other-tab-saves", theirs, true)
 	} else {
 		otherTab("other-tab-saves", stored.Data, true)
 	}
 
-	s := b.Store("document", "canvas", "sheet")
-	doc, syncing, queue := s.Record(stored.Data, "current", "doc", "content"), s.Progress("syncing", "saving"), b.Queue()
-	reread := b.Request(kit.Request{Endpoint: read, Guards: []kit.Guard{queue}, Shows: syncing, Then: b.Newer(Reply, doc, Set(doc, Reply))})
-	b.OnLoad(reread)
+	doc, queue := stored.Copy("document", "canvas", "sheet"), b.Queue()
+	reread := doc.Load(doc.Adopt(Reply), queue)
 	b.OnReturn(reread)
 	b.RefreshButton(reread)
-	s.OnResync(reread)
 	if b.Flag("listen", "This tab adopts the other's saves as they happen, and not only when it reads again.") {
-		b.On(changed, b.Newer(Arg, doc, Set(doc, Arg)))
+		b.On(changed, doc.Adopt(Arg))
 	}
-	edit := b.Control(kit.When(doc, kit.Offer("edit", "Edit", OneOf("text", value.Strings(b.Phrases()...)))), b.Request(kit.Request{
-		Endpoint: save, Payload: Obj(e.Text, Arg), Guards: []kit.Guard{queue}, Shows: syncing, Then: Set(doc, Reply),
+	edit := b.Control(kit.When(doc.Value, kit.Offer("edit", "Edit", OneOf("text", value.Strings(b.Phrases()...)))), b.Request(kit.Request{
+		Endpoint: save, Payload: Obj(e.Text, Arg), Guards: []kit.Guard{queue}, Shows: doc.Syncing, Then: doc.Put(Reply),
 	}))
 	b.Habit(3, kit.Click(edit))
 }

@@ -89,6 +89,11 @@ func (c *Collection) Draft(fields any) expr.Expr {
 	return expr.Merge(blank, fields)
 }
 
+// Provisional is Draft under a temporary id, for the screen to show until the server has given the real one.
+func (c *Collection) Provisional(fields any) expr.Expr {
+	return expr.With(c.Draft(fields), c.b.style.idKey, expr.Concat("tmp-", expr.FreshKey()))
+}
+
 // Ref is the payload that names an item, with more alternating keys and values.
 func (c *Collection) Ref(id any, pairs ...any) expr.Expr {
 	return expr.Obj(append([]any{c.b.style.idKey, id}, pairs...)...)
@@ -224,9 +229,33 @@ func (c *Collection) connect() {
 	}
 }
 
+// Adjust adds POST that adds by, which may read Arg, to the Quantity of the item that the payload names.
+func (c *Collection) Adjust(b *Builder, name string, by any) *app.Endpoint {
+	return c.Change(b, name, "POST", "/"+name, c.Plus(c.Target(), by), b.Tally(c.Data, c.Quantity))
+}
+
+// Plus is item with by added to its Quantity.
+func (c *Collection) Plus(item, by any) expr.Expr {
+	return expr.With(item, c.Quantity, expr.Add(expr.Get(item, c.Quantity), by))
+}
+
+// UpdateMany adds an endpoint that merges each of the payload's "changes" into the item that it names. It can fail
+// for some, and replies with the changes that it has made.
+func (c *Collection) UpdateMany(b *Builder, method, suffix string) *app.Endpoint {
+	change := expr.ByID(expr.Item, expr.ID(expr.It))
+	return b.Endpoint(app.Endpoint{
+		Name: "update-many", Method: method, Path: c.Path + suffix, Partial: true, Reply: expr.Item,
+		Prepare: expr.Filter(expr.Get(expr.Arg, "changes"), expr.Spared(expr.It)),
+		Writes:  []app.Commit{{To: c.Data, Value: expr.Map(c.Data, expr.Cond(change, b.Bumped(expr.Merge(expr.It, change)), expr.It))}},
+	})
+}
+
+// SomeAmount is a value for an item's Amount, drawn by the intent.
+func SomeAmount() expr.Expr { return expr.Roll("amount", 3, 240) }
+
 // OthersEdit lets other users change the amounts of items.
 func (c *Collection) OthersEdit(b *Builder) {
-	b.Others("other-edits", c.Update(b), c.ifAny(c.Ref(expr.ID(c.Any()), c.Amount, expr.Roll("amount", 3, 240))))
+	b.Others("other-edits", c.Update(b), c.ifAny(c.Ref(expr.ID(c.Any()), c.Amount, SomeAmount())))
 }
 
 // OthersAdd lets other users create items.

@@ -89,6 +89,23 @@ func (b *Builder) Newer(incoming, current any, steps ...app.Step) app.Step {
 	return app.If(expr.Ge(b.Version(incoming), b.Version(current)), steps...)
 }
 
+// StillWanted runs steps if the screen still passes a test of what the response was for.
+func (b *Builder) StillWanted(test any, steps ...app.Step) app.Step {
+	const unchecked = "a response is shown although the user has moved on to something else"
+	if b.Lacks("still-wanted", unchecked) {
+		return app.Do(app.Defect(unchecked), app.Do(steps...))
+	}
+	return app.If(test, steps...)
+}
+
+// Overwrites is nothing, or in an app that trusts each response over later changes on screen, steps.
+func (b *Builder) Overwrites(steps ...app.Step) app.Step {
+	if b.Choose("echo", "What the app does with the saved data that comes back.", "ignore", "!overwrite") == "ignore" {
+		return app.Step{}
+	}
+	return app.Do(app.Defect("the saved data replaces any later change"), app.Do(steps...))
+}
+
 // Merged is list with more added by id, or merely appended. The step marks the defect.
 func (b *Builder) Merged(list, more any) (expr.Expr, app.Step) {
 	const appends = "items are appended even if they are already there"

@@ -60,6 +60,19 @@ func Click(c *app.Control) Move {
 	return func(s *Session, key keyed.Key) { s.add(c, key, key, value.Value{}) }
 }
 
+// OnOne operates controls in quick succession, all on the same target.
+func OnOne(controls ...*app.Control) Move {
+	return func(s *Session, key keyed.Key) {
+		for i, c := range controls {
+			own := key.With(uint64(i) + 1)
+			if i > 0 {
+				s.Wait(own.Named("gap"), s.StepMs/2)
+			}
+			s.add(c, own, key, value.Value{})
+		}
+	}
+}
+
 // Again operates a control two to four times on purpose, on the same target, as fast as a person can count.
 func Again(c *app.Control) Move { return run(c, true) }
 

@@ -99,10 +99,7 @@ func (b *Builder) Persist(call app.Call) app.Step {
 	}
 	safe := call.Endpoint.Idempotent()
 	if !safe && b.Flag("key", "Writes that are not idempotent carry one idempotency key per intent.") {
-		safe, call.IdempotencyKey = true, expr.Add(expr.IntentKey(), payloadHash(call))
-		if feature := b.part.Feature.Name; !slices.Contains(b.Keyed, feature) {
-			b.Keyed = append(b.Keyed, feature)
-		}
+		safe, call = true, b.withKey(call)
 	}
 	switch policy := b.Choose("write-retry", "How failed writes are repeated.", "none", "backoff", "!blind"); {
 	case policy == "none":
@@ -115,12 +112,15 @@ func (b *Builder) Persist(call app.Call) app.Step {
 	return b.Backoff(call, expr.Or(expr.Eq(expr.Status, 429), expr.Eq(expr.Status, 503)))
 }
 
-// payloadHash tells apart the several writes that one intent may make to one endpoint.
-func payloadHash(call app.Call) expr.Expr {
-	if call.Payload == nil {
-		return expr.Of(0)
+// withKey gives a call an idempotency key. The payload tells apart the writes that one intent makes to one endpoint.
+func (b *Builder) withKey(call app.Call) app.Call {
+	if call.IdempotencyKey = expr.IntentKey(); call.Payload != nil {
+		call.IdempotencyKey = expr.Add(call.IdempotencyKey, expr.Hash(call.Payload))
 	}
-	return expr.Hash(call.Payload)
+	if feature := b.part.Feature.Name; !slices.Contains(b.Keyed, feature) {
+		b.Keyed = append(b.Keyed, feature)
+	}
+	return call
 }
 
 // Backoff is a fetch that is repeated twice at most while again holds, after waits that double or that the server

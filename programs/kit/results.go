@@ -57,6 +57,13 @@ func (r *Results) Query(b *Builder, q Query) app.Step {
 	return load
 }
 
+// All is Query for the whole collection, which also runs when the page loads.
+func (r *Results) All(b *Builder, derive ...any) app.Step {
+	load := r.Query(b, Query{Name: "list", Rows: r.Of.Data, Derive: derive})
+	b.OnLoad(load)
+	return load
+}
+
 // Pick is the function Pick on the results.
 func (r *Results) Pick(name, label string, test ...any) app.Control {
 	return Pick(name, label, r.Items, r.Of.Label, test...)

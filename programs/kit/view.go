@@ -43,13 +43,15 @@ func (c *Collection) View(b *Builder, figures ...string) *View {
 
 func (v *View) addFigure(b *Builder, figures []string) {
 	if len(figures) == 0 {
-		figures = []string{"count", "flagged", "sum", "sum-of-products"}
+		figures = []string{"count", "flagged", "in-group", "sum", "sum-of-products"}
 	}
 	c, names := v.Of, []string{"count", "size", "total"}
 	amount := expr.Get(expr.It, c.Amount)
 	switch v.figure = expr.Len(v.Items); b.Choose("figure", "What the number beside the list is derived as.", figures...) {
 	case "flagged":
 		v.figure, names = expr.Sum(v.Items, expr.Get(expr.It, c.Flag)), []string{c.Flag + "Count", "badge", "marked"}
+	case "in-group":
+		v.figure, names = expr.Sum(v.Items, expr.Eq(expr.Get(expr.It, c.Group), c.Groups[0])), []string{c.Group + "Count", "inLane"}
 	case "sum":
 		v.figure, names = expr.Sum(v.Items, amount), []string{"total", "sum", c.Amount + "Total"}
 	case "sum-of-products":
@@ -126,6 +128,18 @@ func (v *View) Target() expr.Expr { return expr.ByID(v.Items, expr.ID(expr.Arg))
 // Pick is the function Pick on the view's items.
 func (v *View) Pick(name, label string, test ...any) app.Control {
 	return Pick(name, label, v.Items, v.Of.Label, test...)
+}
+
+// Edit optimistically sets a key of the item that Arg names, and saves it in turn with the feature's other edits.
+func (v *View) Edit(b *Builder, key string, to any, shows *Progress) app.Step {
+	c := v.Of
+	change := c.Ref(expr.ID(expr.Item), key, expr.Get(expr.Item, "to"))
+	return app.Do(
+		app.Let(expr.Item, c.Ref(expr.ID(expr.Arg), "from", expr.Get(v.Target(), key), "to", to)),
+		v.Optimistic(b, expr.Patch(v.Items, change), expr.Patch(v.Items, c.Ref(expr.ID(expr.Item), key, expr.Get(expr.Item, "from"))), Request{
+			Endpoint: c.Update(b), Payload: change, Guards: []Guard{b.Queue()}, Shows: shows,
+			Then: b.Overwrites(v.Put(expr.Replace(v.Items, expr.ID(expr.Reply), expr.Reply))),
+		}))
 }
 
 // Optimistic shows changed at once and then makes the request. If that fails, a correct app shows undone. Both are

@@ -80,6 +80,9 @@ func Patch(list, patch any) Expr {
 	})
 }
 
+// PatchAll merges each of patches into the item that has its id.
+func PatchAll(list, patches any) Expr { return Map(list, Merge(It, ByID(patches, ID(It)))) }
+
 // Upsert replaces the item that has this one's id, or else appends it.
 func Upsert(list, item any) Expr { return Func2("$0.upsert($1)", list, item, upsert) }
 

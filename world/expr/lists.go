@@ -160,6 +160,11 @@ func Contains(list, item any) Expr {
 	})
 }
 
+// Toggled is list without item if it has it, and otherwise with it.
+func Toggled(list, item any) Expr {
+	return Cond(Contains(list, item), Filter(list, Ne(It, item)), Append(list, item))
+}
+
 // Append adds item at the end.
 func Append(list, item any) Expr {
 	return Func2("[...$0, $1]", list, item, func(v, item value.Value) value.Value { return joined(v.Items(), item) })
