@@ -99,9 +99,21 @@ func (f *faults) checkState(r *Row) {
 		}
 	}
 	f.add(r.Meta.Budget > 0 && size > r.Meta.Budget, "the state is over its character budget")
-	for _, tag := range r.Meta.Patterns {
-		f.add(strings.Contains(text.String(), tag), "a pattern tag appears in the state text")
+	f.add(containsTag(text.String(), r.Meta.Patterns), "a pattern tag appears in the state text")
+}
+
+// containsTag rules out all the tags of a feature at once where their common "<feature>/" does not occur.
+func containsTag(text string, tags []string) bool {
+	prefix, possible := "", true
+	for _, tag := range tags {
+		if own := tag[:strings.IndexByte(tag, '/')+1]; own != prefix {
+			prefix, possible = own, strings.Contains(text, own)
+		}
+		if possible && strings.Contains(text, tag) {
+			return true
+		}
 	}
+	return false
 }
 
 func utf16Len(s string) int {

@@ -21,7 +21,7 @@ const MaxKeys = 1024
 type Decoder struct {
 	in      jx.Decoder
 	text    []byte
-	strings []string
+	ends    []int
 	numbers []float64
 	err     error
 	// path holds the keys around the error, innermost first.
@@ -145,13 +145,17 @@ func (d *Decoder) Array(each func()) {
 
 // Text reads a string.
 func (d *Decoder) Text() string {
-	if !d.expect(jx.String) {
-		return ""
-	}
-	var err error
-	d.text, err = d.in.StrAppend(d.text[:0])
-	d.syntax(err)
+	d.text = d.text[:0]
+	d.appendText()
 	return string(d.text)
+}
+
+func (d *Decoder) appendText() {
+	if d.expect(jx.String) {
+		var err error
+		d.text, err = d.in.StrAppend(d.text)
+		d.syntax(err)
+	}
 }
 
 // OptionalText reads a string, or null as the empty one.
@@ -162,11 +166,21 @@ func (d *Decoder) OptionalText() string {
 	return d.Text()
 }
 
-// Texts reads a list of strings. An empty list is nil.
+// Texts reads a list of strings, which share one allocation. An empty list is nil.
 func (d *Decoder) Texts() []string {
-	d.strings = d.strings[:0]
-	d.Array(func() { d.strings = append(d.strings, d.Text()) })
-	return append([]string(nil), d.strings...)
+	d.text, d.ends = d.text[:0], d.ends[:0]
+	d.Array(func() {
+		d.appendText()
+		d.ends = append(d.ends, len(d.text))
+	})
+	if len(d.ends) == 0 {
+		return nil
+	}
+	joined, list, start := string(d.text), make([]string, len(d.ends)), 0
+	for i, end := range d.ends {
+		list[i], start = joined[start:end], end
+	}
+	return list
 }
 
 // Number reads a number.

@@ -84,6 +84,6 @@ func (g *Group) section(rank int) page.Section {
 }
 
 func (s Side) code(role string) page.Code {
-	return page.Code(fmt.Sprintf("%s: %s, gain %+.2f ± %.2f over %d futures\n  %s",
-		role, s.ID, s.Gain, s.GainSE, s.Futures, strings.Join(s.Text, "\n  ")))
+	return page.Code(fmt.Sprintf("%s: %s, gain %+.2f ± %.2f over %d futures\n- %s",
+		role, s.ID, s.Gain, s.GainSE, s.Futures, strings.Join(s.Text, "\n- ")))
 }
