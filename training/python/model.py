@@ -85,6 +85,20 @@ class Block(nn.Module):
         return x + self.mlp(self.mlp_norm(x))
 
 
+class Peaks(nn.Module):
+    """How strongly each of some learned features shows anywhere in the state."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.features = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2 * width))
+        self.summary = nn.Sequential(nn.LayerNorm(2 * width), nn.Linear(2 * width, width))
+
+    def forward(self, tokens: Tokens, hidden: Tensor) -> Tensor:
+        """One vector [batch, 1, width]."""
+        features = self.features(hidden).masked_fill((tokens.q_group != SHARED)[:, :, None], -1e4)
+        return self.summary(features.amax(1, keepdim=True))
+
+
 class Encoder(nn.Module):
     """Sliding and full layers in turn over all tokens, then one layer over the markers alone."""
 
@@ -93,6 +107,7 @@ class Encoder(nn.Module):
         self.embedding = nn.Embedding(shape.vocab, shape.width)
         nn.init.normal_(self.embedding.weight, std=0.2)
         self.blocks = nn.ModuleList(Block(shape.width) for _ in range(shape.layers))
+        self.peaks = Peaks(shape.width)
         self.readout = Block(shape.width)
         self.norm = nn.LayerNorm(shape.width)
         self.heads = nn.ModuleList(mlp(3 * shape.width, 2 * shape.width, 1) for _ in QUESTION_TYPES)
@@ -109,11 +124,12 @@ class Encoder(nn.Module):
     def read(self, tokens: Tokens, hidden: Tensor, markers: Tensor) -> Tensor:
         """Logits [batch, questions, items, type] for markers [batch, questions, 1 + items], each [Q] first."""
         marked = tokens.at(markers.flatten(1))
-        # A marker starts as the mean of its own text: by attention alone it would take long to find it among the
-        # hundreds of tokens of the state.
+        # Attention takes long to single out a few tokens among hundreds. So a marker starts as the mean of its own
+        # text, and a [Q] also gets the peaks of the state.
         same_question = marked.q_group[:, :, None] == tokens.q_group[:, None]
         span = (same_question & (marked.i_group[:, :, None] == tokens.i_group[:, None])).to(hidden.dtype)
         pooled = span @ hidden / span.sum(-1, keepdim=True)
+        pooled = pooled + self.peaks(tokens, hidden) * (marked.i_group == SHARED)[:, :, None]
         vectors = self.norm(self.readout(pooled, hidden, visible(marked, tokens))).reshape(*markers.shape, -1)
         items = vectors[:, :, 1:]
         question = vectors[:, :, :1].expand_as(items)

@@ -42,12 +42,12 @@ def parse_arguments() -> argparse.Namespace:
     for flag, default, meaning in [
         ("--steps", 2000, "optimizer steps"),
         ("--batch", 16, "rows in a step"),
-        ("--rate", 2e-3, "peak learning rate"),
+        ("--rate", 3e-3, "peak learning rate"),
         ("--width", 128, f"hidden size, a multiple of {HEAD_WIDTH}"),
         ("--layers", 2, "layers over all tokens"),
         ("--vocab", 4096, "most tokens in the vocabulary"),
         ("--seed", 1, "seed of the weights and the order of rows"),
-        ("--checkpoint-every", 500, "steps between checkpoints"),
+        ("--checkpoint-every", 250, "steps between checkpoints"),
         ("--device", "cuda" if torch.cuda.is_available() else "cpu", "PyTorch device"),
         ("--genclass-sim", "genclass-sim", "the program that packs rows"),
     ]:
@@ -128,15 +128,27 @@ def dev_loss(encoder: Encoder, dev: pa.Table, size: int, device: torch.device) -
     return torch.tensor([loss_of(encoder, collate(dev, list(rows), device)).item() for rows in batches]).mean().item()
 
 
+def optimizers_for(encoder: Encoder, rate: float) -> list[torch.optim.Optimizer]:
+    """Muon for the weight matrices, which it fits in far fewer steps, and AdamW for the rest."""
+    inner = [weights for weights in encoder.parameters() if weights is not encoder.embedding.weight]
+    return [
+        torch.optim.Muon([w for w in inner if w.squeeze().ndim == 2], rate, 0.01, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW([w for w in inner if w.squeeze().ndim < 2], rate, (0.9, 0.98)),
+        # Most tokens occur in few batches, so they need longer steps.
+        torch.optim.AdamW(encoder.embedding.parameters(), 6 * rate, (0.9, 0.98)),
+    ]
+
+
 def fit(encoder: Encoder, train: pa.Table, dev: pa.Table, args: argparse.Namespace) -> None:
     """Train to args.steps, from the checkpoint if there is one."""
     device = torch.device(args.device)
-    optimizer = torch.optim.AdamW(encoder.to(device).parameters(), betas=(0.9, 0.98), fused=True)
+    optimizers = optimizers_for(encoder.to(device), args.rate)
     path, done = args.work / "checkpoint.pt", 0
     if path.exists():
         checkpoint = torch.load(path, map_location=device, weights_only=True)
         encoder.load_state_dict(checkpoint["encoder"])
-        optimizer.load_state_dict(checkpoint["optimizer"])
+        for optimizer, state in zip(optimizers, checkpoint["optimizers"], strict=True):
+            optimizer.load_state_dict(state)
         done = checkpoint["step"]
         print(f"resuming after step {done}", file=sys.stderr)
 
@@ -144,19 +156,21 @@ def fit(encoder: Encoder, train: pa.Table, dev: pa.Table, args: argparse.Namespa
     started = time.monotonic()
     batches = itertools.islice(shuffled(train, args.batch, args.seed), done, args.steps)
     for step, rows in enumerate(batches, start=done + 1):
-        # The rate rises over the first 5% of the steps, and falls to nothing over the last 40%.
-        progress = step / (args.steps + 1)
-        optimizer.param_groups[0]["lr"] = args.rate * min(progress / 0.05, 1, (1 - progress) / 0.4)
         loss = loss_of(encoder, collate(train, rows, device))
-        optimizer.zero_grad()
+        encoder.zero_grad()
         loss.backward()
         if not torch.nn.utils.clip_grad_norm_(encoder.parameters(), 1).isfinite():
             raise UserError(f"training diverged at step {step}: lower --rate")
-        optimizer.step()
+        # The rate rises over the first 5% of the steps, and falls to nothing over the last 40%.
+        progress = step / (args.steps + 1)
+        for optimizer in optimizers:
+            optimizer.param_groups[0]["lr"] = optimizer.defaults["lr"] * min(progress / 0.05, 1, (1 - progress) / 0.4)
+            optimizer.step()
         losses.append(loss.detach())
         if step % args.checkpoint_every == 0 or step == args.steps:
             partial = path.with_suffix(".partial")
-            torch.save({"step": step, "encoder": encoder.state_dict(), "optimizer": optimizer.state_dict()}, partial)
+            states = [optimizer.state_dict() for optimizer in optimizers]
+            torch.save({"step": step, "encoder": encoder.state_dict(), "optimizers": states}, partial)
             partial.replace(path)
             left = (time.monotonic() - started) / (step - done) * (args.steps - step)
             print(
