@@ -104,7 +104,7 @@ func (o *observer) applied(now Millis, w *Write) {
 		o.unsnapped |= w.Store.Set()
 	}
 	o.stir(w.Store.Set())
-	if cause != nil && cause.Outcome != trace.Pending {
+	if cause != nil && cause.Outcome != trace.Pending && cause.Shape.Writes > 0 {
 		o.awaitSettling(cause)
 	}
 }

@@ -34,12 +34,8 @@ func triageWrite(t *trace.Trace, w *Write, cause *trace.Op) string {
 			return "overwrite"
 		}
 		changesData = changesData || isData
-		if why == "" && isData {
+		if why == "" {
 			why = triageCells(t, f, change.Value, cause)
-		} else if why == "" && !cause.IsSubmission() { // A flag can be a setting that the user has just saved.
-			if _, undone := t.LocalWrite(f, t.Cells(f.Value, change.Value), cause); undone {
-				why = "local-write"
-			}
 		}
 	}
 	if why == "" && changesData {

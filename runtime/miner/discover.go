@@ -154,10 +154,17 @@ func (m *Miner) relateToList(t *trace.Trace, id trace.FieldID, l *list) {
 			if r.Template = CountByGroup; isText && a.Len() <= maxColumns && slices.ContainsFunc(a.Items(), value.Value.Truthy) {
 				m.propose(t, r)
 			}
-		} else if i == 0 || isText && a.Kind() == value.StringKind {
+		} else if i == 0 || isText && a.Kind() == value.StringKind && names(b, key) {
 			m.propose(t, r)
 		}
 	}
+}
+
+// names reports whether a column tells items apart. One that does not is a category, and a filter's value is among
+// those only until the filter is cleared.
+func names(list, key value.Value) bool {
+	_, repeats := Repeated(list, key)
+	return list.Len() > 2 && !repeats
 }
 
 // aggregates are the length, sums, sums of products and counts of a list.

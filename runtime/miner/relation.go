@@ -54,6 +54,8 @@ type Relation struct {
 	waiting, dropped bool
 	// lapse counts the changes through which it has stayed broken.
 	lapse uint8
+	// growths counts the holds at which A was a longer list than before.
+	growths uint8
 }
 
 // Expectation is a developer's own invariant over some stores.
@@ -205,6 +207,9 @@ func (r *Relation) credit(a, b value.Value) {
 	if r.Holds > 0 && (!a.IsNumber() || math.Abs(a.Float()-r.HeldA.Float()) > 1) {
 		r.jumped = true
 	}
+	if a.Len() > r.HeldA.Len() {
+		r.growths = min(r.growths+1, enoughGrowths)
+	}
 	r.Holds++
 	r.HeldA, r.HeldB = a, b
 	r.rich = r.rich || !trivial(a)
@@ -212,20 +217,24 @@ func (r *Relation) credit(a, b value.Value) {
 		r.seen[r.Distinct] = hash
 		r.Distinct++
 	}
-	holds, distinct := r.evidenceNeeded()
-	// A page number or a count steps through small ids without being one.
-	r.Learned = r.Learned || r.Holds >= holds && r.Distinct >= distinct && r.rich && (r.Template != Member || r.jumped)
+	r.Learned = r.Learned || r.convinces()
 }
 
-// evidenceNeeded asks more of the templates that hold by chance more easily.
-func (r *Relation) evidenceNeeded() (holds, distinct int32) {
+const enoughGrowths = 8
+
+// convinces asks more evidence of the templates that hold by chance more easily.
+func (r *Relation) convinces() bool {
 	switch {
-	case r.Template == Unique && !r.Other.Truthy(): // A column other than the id.
-		return 10, 6
+	case r.Holds < 3 || r.Distinct < 2 || !r.rich:
+		return false
+	case r.Template == Unique && !r.Other.Truthy(): // Titles and names differ by luck, so many must have been added.
+		return r.growths == enoughGrowths
+	case r.Template == Member: // A page number or a count steps through small ids without being one.
+		return r.jumped && r.Distinct >= 3
 	case r.Template == CountWhere && r.Other.Kind() != value.BoolKind, r.Template >= Equal:
-		return 3, 3
+		return r.Distinct >= 3
 	}
-	return 3, 2
+	return true
 }
 
 // Fields are those in the relation, or in the stores of an expectation.

@@ -80,6 +80,8 @@ func whatFollowsFailure(s *scene) string {
 		return "After " + preview.Count(r.Failures, "earlier failure") + " only the user tried again, by hand."
 	case r.Failures > 0:
 		return "The app never resent it after " + preview.Count(r.Failures, "earlier failure") + "."
+	case s.Op.Polled():
+		return "A timer sent it, with no steady rhythm so far."
 	}
 	return "No polling or retrying of it has been seen."
 }

@@ -1,8 +1,6 @@
 package situation
 
 import (
-	"slices"
-
 	"github.com/genclass-dev/genclass-sim/runtime/learn"
 	"github.com/genclass-dev/genclass-sim/runtime/preview"
 	"github.com/genclass-dev/genclass-sim/runtime/trace"
@@ -44,9 +42,11 @@ func repeatSource(s *scene) string {
 	switch {
 	case twin.Outcome == trace.Failed && (op.Root == twin.Root || op.Follows == twin.ID):
 		return "The app is resending it by itself, " + seconds(op.Start-twin.End) + " after that failure."
+	case op.Follows == twin.ID:
+		return "The app is sending it again in sequence, " + seconds(op.Start-twin.End) + " after that answer."
 	case op.Origin == twin.Origin:
 		return "A single " + either(op.Origin.Is(trace.UserOp), "user action", "event") + " (" + id(op.Origin) + ") sent both."
-	case byUser && twinByUser && op.Root != twin.Root && op.Root.ID > twin.ID:
+	case byUser && twinByUser && op.Root.ID > twin.Root.ID:
 		return s.secondGesture(twin.Root, op.Root)
 	case byUser && op.Root.ID > twin.ID:
 		return "The user asked for this one; the earlier one was automatic."
@@ -72,13 +72,31 @@ func (s *scene) secondGesture(first, second *trace.Op) string {
 	} else if gap < 1000 {
 		pace = "at a brisk "
 	}
-	showed := slices.ContainsFunc(first.Shape.Marks(), func(m learn.Mark) bool { return m.Kind > value.BoolKind })
-	return "The user made a separate press " + pace + seconds(gap) + either(showed, "; the first press had updated data.", "; the first had no visible result.")
+	return "The user made a separate press " + pace + seconds(gap) + "; " + s.feedback(first, second) + "."
+}
+
+// feedback says what the screen had shown of one user action by the time of the next.
+func (s *scene) feedback(first, second *trace.Op) string {
+	shown := "the first had no visible result"
+	for _, mark := range first.Shape.Marks() {
+		for _, r := range s.t.Fields[mark.Field].History {
+			switch {
+			case r.Writer == nil || r.Writer.Root != first || r.Same || r.Seq > second.Seq:
+			case mark.Kind == value.BoolKind:
+				shown = "the first had merely raised a flag"
+			case r.Writer == first:
+				return "the first had updated data at once"
+			default:
+				return "the first's outcome was on screen"
+			}
+		}
+	}
+	return shown
 }
 
 func controlHabit(s *scene) string {
 	gesture := s.Op.Root
-	if s.twin == nil || !gesture.Is(trace.UserOp) || gesture.IsTyping() || gesture.Signature.Count < 3 {
+	if s.twin == nil || !gesture.Is(trace.UserOp) || gesture.IsTyping() || gesture.Signature.Count < 3 || s.Op.Follows != 0 {
 		return ""
 	}
 	repeats, recent := 0, gesture.Signature.Recent

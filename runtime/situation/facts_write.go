@@ -113,7 +113,7 @@ func otherVersions(s *scene) string {
 func localWrite(s *scene) string {
 	for i := range s.edits {
 		e := &s.edits[i]
-		if s.Op == nil || e.weight() == 0 && s.edits[0].weight() > 0 {
+		if s.Op == nil {
 			break
 		}
 		submission, undone := s.t.LocalWrite(e.field, e.cells, s.Op)
@@ -123,6 +123,7 @@ func localWrite(s *scene) string {
 		case submission.Outcome == trace.Pending:
 			return "A local change is still unconfirmed, with " + s.name(submission) + " in flight; this write " +
 				either(undone, "reverts it.", "retains it.")
+		case !s.Op.IsRequest() && !s.Op.Is(trace.MessageOp):
 		case submission.End > s.Op.Start:
 			return "It lacks the client's own write " + s.name(submission) + ", confirmed " + seconds(submission.End-s.Op.Start) + " after its cause began."
 		case !s.Op.IsSubmission():

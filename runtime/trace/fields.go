@@ -56,8 +56,9 @@ type Revision struct {
 
 // trend counts how the numbers under one key of a field have moved.
 type trend struct {
-	key          uint64
-	rises, falls int32
+	key     uint64
+	rises   int32
+	erratic bool
 }
 
 const (
@@ -258,10 +259,11 @@ func (t *Trace) learnTrends(f *Field, after value.Value) {
 			f.trends = slide(f.trends, trend{key: cell.Key.Hash()}, keptTrends)
 			tr = &f.trends[len(f.trends)-1]
 		}
-		if cell.After.Float() > cell.Before.Float() {
+		// A version or a sequence number rises by a little, and a timestamp is huge. A total may rise for a while by luck.
+		if step := cell.After.Int() - cell.Before.Int(); step > 0 && (step <= 10 || cell.Before.Int() > 1e9) {
 			tr.rises++
 		} else {
-			tr.falls++
+			tr.erratic = true
 		}
 	}
 }
@@ -275,10 +277,10 @@ func (f *Field) trend(key value.Value) *trend {
 	return nil
 }
 
-// BrokenRise is how often the number in cell has risen, where it has never fallen and now does. Otherwise it is 0.
+// BrokenRise is how often the number in cell has risen, where it has only counted up and now falls. Otherwise it is 0.
 func (f *Field) BrokenRise(cell *delta.Cell) int {
 	if cell.Before.IsNumber() && cell.After.IsNumber() && cell.After.Float() < cell.Before.Float() {
-		if tr := f.trend(cell.Key); tr != nil && tr.falls == 0 && tr.rises >= 2 {
+		if tr := f.trend(cell.Key); tr != nil && !tr.erratic && tr.rises >= 2 {
 			return int(tr.rises)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/genclass-dev/genclass-sim/runtime/delta"
+	"github.com/genclass-dev/genclass-sim/runtime/value"
 )
 
 // confirmedLately is how long after its confirmation a write may still be missing from a replica or a cache.
@@ -39,9 +40,14 @@ func (t *Trace) liveSubmission(r *Revision, op *Op) *Op {
 // LocalWrite finds the client's own write to a field that op's cells meet: one that they undo, whether pending or
 // lately confirmed, or else one that is pending. The result is nil where there is none.
 func (t *Trace) LocalWrite(f *Field, cells []delta.Cell, op *Op) (submission *Op, undone bool) {
+	// A flag counts only as a setting that the user changed and the server may not have yet.
+	isFlag := f.Value.Kind() == value.BoolKind
+	if isFlag && (op.IsSubmission() || !op.IsRequest() && !op.Is(MessageOp)) {
+		return nil, false
+	}
 	live := false
 	for i := range f.History {
-		if s := t.liveSubmission(&f.History[i], op); s != nil {
+		if s := t.liveSubmission(&f.History[i], op); s != nil && (!isFlag || f.History[i].InHandler) {
 			live = true
 			if s.Outcome == Pending {
 				submission = s

@@ -72,8 +72,8 @@ func (op *Op) Twin() *Op {
 	return nil
 }
 
-// Rhythm is the usual gap between the polls of an endpoint, and the latest of them. It needs
-// two gaps, and two in three within a third of the usual one.
+// Rhythm is the usual gap between the polls of an endpoint, and the latest of them. It needs two gaps in
+// three to be within a third of the usual one.
 func (s *Signature) Rhythm() (gap Millis, last *Op) {
 	gaps := make([]Millis, 0, keptRecent)
 	for _, op := range s.Recent {
@@ -85,7 +85,7 @@ func (s *Signature) Rhythm() (gap Millis, last *Op) {
 		}
 		last = op
 	}
-	if len(gaps) < 2 {
+	if len(gaps) == 0 {
 		return 0, nil
 	}
 	slices.Sort(gaps)
