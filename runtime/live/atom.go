@@ -38,6 +38,9 @@ type Atom[T any] struct {
 	leaves  []leaf
 	changes []runtime.Change
 	watch   registry[func(T)]
+	// get and set reach state that is kept elsewhere. They are nil for an atom that keeps its own.
+	get func() T
+	set func(T)
 }
 
 // NewAtom registers a store.
@@ -55,8 +58,31 @@ func NewAtom[T any](r *Runtime, name string, initial T, o StoreOptions) *Atom[T]
 	return a
 }
 
+// Guard is an atom whose state the app keeps elsewhere. A change made there behind its back is noticed at the next
+// write. get and set may call nothing of the runtime's but Get.
+func Guard[T any](r *Runtime, name string, get func() T, set func(T), o StoreOptions) *Atom[T] {
+	a := NewAtom(r, name, get(), o)
+	r.do(func() { a.get, a.set = get, set })
+	return a
+}
+
 // Get is the current value. It takes no lock, so updates, expectations and plugins may call it.
-func (a *Atom[T]) Get() T { return *a.state.Load() }
+func (a *Atom[T]) Get() T {
+	if a.get != nil {
+		return a.get()
+	}
+	return *a.state.Load()
+}
+
+// current is Get under the lock, and first tells the core of any change that did not go through the atom.
+func (a *Atom[T]) current() T {
+	if a.get != nil {
+		outside := a.get()
+		a.r.core.Applied(a.r.now, 0, a.write(&outside, 0, false))
+		a.state.Store(&outside)
+	}
+	return *a.state.Load()
+}
 
 // Set proposes a new value. In guard and heal mode the write may be applied a moment later, or dropped.
 func (a *Atom[T]) Set(ctx context.Context, next T) { a.Update(ctx, func(T) T { return next }) }
@@ -67,11 +93,11 @@ func (a *Atom[T]) Update(ctx context.Context, update func(T) T) {
 	r := a.r
 	cause, inHandler := chainOf(ctx).current()
 	redo := func(id runtime.WriteID, cause runtime.OpID) {
-		next := update(a.Get())
+		next := update(a.current())
 		a.commit(id, &next, a.write(&next, cause, inHandler))
 	}
 	r.do(func() {
-		next, pending := update(a.Get()), pendingWrite{cause, redo}
+		next, pending := update(a.current()), pendingWrite{cause, redo}
 		w := a.write(&next, cause, inHandler)
 		w.Native = pending
 		if id, applyNow := r.core.Propose(r.now, w); applyNow {
@@ -100,7 +126,9 @@ func (a *Atom[T]) write(next *T, cause runtime.OpID, inHandler bool) runtime.Wri
 }
 
 func (a *Atom[T]) commit(id runtime.WriteID, next *T, w runtime.Write) {
-	a.state.Store(next)
+	if a.state.Store(next); a.set != nil {
+		a.set(*next)
+	}
 	a.r.core.Applied(a.r.now, id, w)
 	if len(a.watch.entries) > 0 {
 		notify(a.r, &a.watch, *next)
@@ -109,7 +137,7 @@ func (a *Atom[T]) commit(id runtime.WriteID, next *T, w runtime.Write) {
 
 // restore takes each field from the very state that it was part of, so nothing is lost in translation.
 func (a *Atom[T]) restore(changes []runtime.Change, cause runtime.OpID) {
-	next := a.Get()
+	next := a.current()
 	for _, change := range changes {
 		source, wasWritten := change.Native.(*T)
 		if !wasWritten {
