@@ -3,6 +3,7 @@
 package programs
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,10 +34,15 @@ type Scenario struct {
 	Clean bool
 	// HeldOut says which of "domain", "family" and "feature" never occur in train.
 	HeldOut []string
+
+	// A scenario file says what it is About. It also has a Root, so that its Seed can name its content while an edit
+	// leaves its draws as they were.
+	About string
+	Root  keyed.Key
 }
 
 // Key is the root of the scenario's draws.
-func (s *Scenario) Key() keyed.Key { return keyOf(s.Seed) }
+func (s *Scenario) Key() keyed.Key { return cmp.Or(s.Root, keyOf(s.Seed)) }
 
 func keyOf(seed uint64) keyed.Key { return keyed.Key(0).With(seed) }
 
