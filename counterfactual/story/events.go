@@ -152,7 +152,7 @@ func (n *narrator) acted(e *world.Entry) {
 		n.say(e.At, byOther, n.remote, "%s", n.call(c.Remote, e.Value))
 		return
 	}
-	text := c.Kind + " " + c.Target
+	text := n.Describe(app.Event{Kind: app.Use, Index: c.Index})
 	if e.Detail.Text != "" || c.Kind == "type" {
 		text += ": " + n.brief(value.String(e.Detail.Text))
 	}
