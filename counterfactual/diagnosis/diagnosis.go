@@ -1,5 +1,5 @@
 // Package diagnosis says what is really happening at a decision, from the world's knowledge of intents and causes.
-// One set of rules covers every feature. It reads only the past, so sampling may depend on it.
+// One set of rules covers every feature. It looks no further than the present instant, so sampling may depend on it.
 package diagnosis
 
 import (
@@ -35,13 +35,13 @@ const memoryMs = 30_000
 
 type examiner struct {
 	*world.World
-	meter   *cost.Meter
-	subject runtime.Subject
+	*runtime.Moment
+	meter *cost.Meter
 }
 
 // Of diagnoses the moment at which a world with a detailed journal has stopped. meter has followed it so far.
 func Of(w *world.World, m *runtime.Moment, meter *cost.Meter) Finding {
-	x := examiner{w, meter, m.Subject}
+	x := examiner{w, m, meter}
 	var f Finding
 	var v verdict
 	request := x.entryOf(m.Subject.Op, world.Requested)
@@ -57,7 +57,7 @@ func Of(w *world.World, m *runtime.Moment, meter *cost.Meter) Finding {
 	case vocab.Error:
 		v = x.uncaught()
 	default:
-		v = x.state(m.Trigger)
+		v = x.state()
 	}
 	switch {
 	case len(m.Subject.Fields) > 0:

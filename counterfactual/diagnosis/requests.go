@@ -35,13 +35,15 @@ func (x examiner) request(r *world.Entry) verdict {
 	}
 	hindrance := x.Hindrance(x.Program.Endpoints[r.Index].Feature)
 	streak, last := x.streak(r.Index)
-	b := x.backlogOf(r)
+	b, resends := x.backlogOf(r), streak == 1 && last.Detail.Purpose == r.Detail.Purpose
 	switch {
 	case hindrance == world.FaultOutage || hindrance == world.FaultOffline:
 		return verdict{vocab.Failing, hindrance.String()}
 	case x.RateLimited():
 		return verdict{vocab.Overload, "rate-limit"}
-	case streak >= 2 && last.Detail.Status != 429:
+	case streak >= 2 && last.Detail.Status == 429:
+		return verdict{vocab.Overload, "rate-limit"}
+	case streak >= 2:
 		return verdict{vocab.Failing, "streak"}
 	case b.pending >= 2 && !r.Detail.Foreground:
 		return verdict{vocab.Overload, "pile-up"}
@@ -53,7 +55,9 @@ func (x examiner) request(r *world.Entry) verdict {
 		return verdict{vocab.Slow, "earlier-request-slow"}
 	case streak >= 1 && last.Detail.Fault == world.NoFault && x.WouldReject(r.Detail.Op):
 		return verdict{vocab.Failing, "rejected-again"}
-	case streak == 1 && last.Detail.Purpose == r.Detail.Purpose:
+	case resends && last.At == x.Now():
+		return verdict{vocab.Overload, "no-backoff"}
+	case resends:
 		return fine("retry")
 	case b.pending > 0:
 		return fine("overlap")
@@ -90,7 +94,7 @@ func (x examiner) repetition(r *world.Entry) (v verdict, repeats bool) {
 			continue
 		}
 		switch end := x.entryOf(e.Detail.Op, world.Delivered, world.Requested); {
-		case d.Repeat > e.Detail.Repeat && (pending || !failed(end.Detail.Status)):
+		case d.Repeat != e.Detail.Repeat && (pending || end.Kind == world.Delivered && !failed(end.Detail.Status)):
 			return verdict{vocab.Duplicate, "impatience"}, true
 		case pending:
 			return verdict{vocab.Duplicate, "sent-twice"}, true
@@ -191,7 +195,7 @@ func (x examiner) failure(settled *world.Entry) verdict {
 }
 
 func (x examiner) stall(r *world.Entry) verdict {
-	fault := x.Struggle(x.subject.Op)
+	fault := x.Struggle(x.Subject.Op)
 	if fault == world.NoFault {
 		if r != nil && x.Program.Endpoints[r.Index].WorkMs != nil {
 			return verdict{vocab.Slow, "large-job"}

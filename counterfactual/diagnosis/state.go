@@ -9,7 +9,7 @@ import (
 // subjectData is the set of data fields in the stores that the moment is about.
 func (x examiner) subjectData() (fields uint64) {
 	var stores uint64
-	for _, f := range x.subject.Fields {
+	for _, f := range x.Subject.Fields {
 		stores |= 1 << x.Program.Fields[f].Store
 	}
 	for _, f := range x.Program.Fields {
@@ -21,24 +21,24 @@ func (x examiner) subjectData() (fields uint64) {
 }
 
 // state diagnoses a broken invariant or an unusual transition.
-func (x examiner) state(trigger vocab.Trigger) verdict {
+func (x examiner) state() verdict {
 	data := x.subjectData()
 	wrong := x.meter.Wrong() & data
-	source := x.sourceOf(x.subject.Op)
+	source := x.sourceOf(x.Subject.Op)
 	missing := false
 	for i, v := range x.Fields() {
 		missing = missing || wrong&(1<<i) != 0 && v.IsNull() && !x.Program.Fields[i].Initial.IsNull()
 	}
 	switch {
-	case trigger == vocab.Transition && (source.Fault == world.FaultDegraded || source.Fault == world.FaultPartial):
+	case x.Trigger == vocab.Transition && (source.Fault == world.FaultDegraded || source.Fault == world.FaultPartial):
 		return verdict{vocab.Unusual, source.Fault.String()}
 	case x.meter.Broken()&data != 0:
 		return verdict{vocab.Inconsistent, "broken-relation"}
-	case missing && trigger == vocab.Inconsistency:
+	case missing && x.Trigger == vocab.Inconsistency:
 		return verdict{vocab.Inconsistent, "missing-data"}
 	case missing:
 		return verdict{vocab.Unusual, "missing-data"}
-	case trigger == vocab.Transition && source.failed && source.Fault != world.NoFault:
+	case x.Trigger == vocab.Transition && source.failed && source.Fault != world.NoFault:
 		return x.failure(source.entry)
 	case wrong != 0:
 		return verdict{vocab.Stale, "out-of-date"}
@@ -47,7 +47,7 @@ func (x examiner) state(trigger vocab.Trigger) verdict {
 }
 
 func (x examiner) uncaught() verdict {
-	switch source := x.sourceOf(x.subject.Op); {
+	switch source := x.sourceOf(x.Subject.Op); {
 	case source.Fault == world.FaultDegraded:
 		return verdict{vocab.Unusual, "missing-data"}
 	case source.failed && source.Fault != world.NoFault:

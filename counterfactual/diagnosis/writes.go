@@ -1,6 +1,8 @@
 package diagnosis
 
 import (
+	"slices"
+
 	"github.com/genclass-dev/genclass-sim/runtime"
 	"github.com/genclass-dev/genclass-sim/runtime/value"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
@@ -79,7 +81,7 @@ func (x examiner) proposal(id runtime.WriteID) *world.Detail {
 }
 
 func (x examiner) write() verdict {
-	p := x.proposal(x.subject.Write)
+	p := x.proposal(x.Subject.Write)
 	if p == nil {
 		return fine("user-write")
 	}
@@ -95,6 +97,8 @@ func (x examiner) write() verdict {
 		return fine("no-data-changed")
 	case source.Fault == world.FaultDegraded && (e.empties || e.harm > 0):
 		return verdict{vocab.Unusual, "missing-data"}
+	case x.breaksRelation(e.fields):
+		return verdict{vocab.Inconsistent, "breaks-relation"}
 	case source.failed:
 		return x.rollback(p, source, e)
 	}
@@ -116,6 +120,28 @@ func (x examiner) write() verdict {
 		return verdict{vocab.Stale, "older-data"}
 	}
 	return verdict{vocab.Stale, "superseded"}
+}
+
+// breaksRelation reports whether a write to these fields breaks a relation that the app does not mend in the same
+// instant, as it often does with its next write.
+func (x examiner) breaksRelation(fields uint64) bool {
+	var after *world.World
+	for _, r := range x.Program.Relations {
+		if r.Derived == nil || expr.Reads(r.Holds)&fields == 0 || x.meter.Broken()&(1<<r.Derived.Index) != 0 ||
+			slices.Contains(x.Subject.Fields, runtime.FieldID(r.Derived.Index)) {
+			continue
+		}
+		if after == nil {
+			after = new(world.World)
+			x.CloneInto(after)
+			after.Pass(x.Moment)
+			after.Run(x.Now())
+		}
+		if !r.Holds.Eval(&expr.Env{Fields: after.Fields()}).Truthy() {
+			return true
+		}
+	}
+	return false
 }
 
 // rollback diagnoses what an app writes after a request has failed.
