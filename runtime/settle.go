@@ -7,11 +7,10 @@ import (
 	"github.com/genclass-dev/genclass-sim/runtime/trace"
 )
 
-const (
-	// maxUnsettling is how long one operation can keep its stores from settling, since it may never end.
-	maxUnsettling Millis = 10_000
-	maxCompleted         = 64
-)
+// maxUnsettling is how long one operation can keep its stores from settling, since it may never end.
+const maxUnsettling Millis = 10_000
+
+const maxCompleted = 64
 
 // settling finds settled points. Each store has its own, so that unrelated polling does not put them off for ever: a
 // store is settled once it has been left alone for Options.Settle and nothing in flight is likely to write it.

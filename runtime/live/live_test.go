@@ -156,7 +156,7 @@ func raceSearches(t *testing.T, o live.Options) (*app, *live.Atom[searchState], 
 		if hit == 1 {
 			slow.wait(r)
 		}
-		io.WriteString(w, r.URL.Query().Get("q"))
+		fmt.Fprint(w, r.URL.Query().Get("q"))
 	})
 	search, shown := live.NewAtom(a.rt, "search", searchState{}, live.StoreOptions{}), make(chan string, 10)
 	search.Subscribe(func(s searchState) {
@@ -262,7 +262,7 @@ func TestASharerIsSentWhenItsLeaderIsCancelled(t *testing.T) {
 
 func TestOneCallerNeverGetsAnothersResponse(t *testing.T) {
 	a := newApp(t, live.Options{Decider: picks("duplicate", "coalesce")}, func(_ int32, w http.ResponseWriter, r *http.Request) {
-		io.WriteString(w, r.Header.Get("X-Api-Key"))
+		fmt.Fprint(w, r.Header.Get("X-Api-Key"))
 	})
 	for _, step := range [][2]string{{"ann", "200 ann"}, {"bob", "200 bob"}, {"bob", "200 bob coalesced"}} {
 		want(t, a.fetch(t.Context(), http.MethodPost, "/me", nil, "X-Api-Key", step[0]), step[1])
@@ -277,7 +277,7 @@ func TestASlowGETIsHedgedAndTheLoserCancelled(t *testing.T) {
 			<-r.Context().Done()
 			cancelled <- true
 		}
-		io.WriteString(w, "fresh")
+		fmt.Fprint(w, "fresh")
 	})
 	for i := range 5 {
 		a.get(t.Context(), fmt.Sprint("/status?", i))
@@ -330,13 +330,13 @@ func TestStreamsAndDownloadsPassWhole(t *testing.T) {
 	more, download := newLatch(), strings.Repeat("0123456789", 100_000)
 	a := newApp(t, live.Options{Decider: picks("duplicate", "coalesce")}, func(_ int32, w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/download" {
-			io.WriteString(w, download)
+			fmt.Fprint(w, download)
 			return
 		}
-		io.WriteString(w, "one")
+		fmt.Fprint(w, "one")
 		w.(http.Flusher).Flush()
 		more.wait(r)
-		io.WriteString(w, "two")
+		fmt.Fprint(w, "two")
 	})
 	for range 2 {
 		want(t, a.get(t.Context(), "/download") == "200 "+download, true)

@@ -129,7 +129,7 @@ func (c *call) try(ctx context.Context, cancel context.CancelFunc, reply *reply)
 			return err
 		}
 	}
-	response, err := c.base.RoundTrip(request) //nolint:bodyclose // readAhead or the app closes it.
+	response, err := c.base.RoundTrip(request)
 	if err != nil {
 		return err
 	}

@@ -75,7 +75,8 @@ func versions(s *scene) string {
 
 // rivalry says who wrote a field while the write's cause ran, in which order they began, and what becomes of that.
 func (s *scene) rivalry(e *edit, rival *trace.Revision) string {
-	writer, who := rival.Writer, ""
+	writer := rival.Writer
+	var who string
 	switch {
 	case writer.IsRequest():
 		who = either(writer.ID > s.Op.ID, "Its cause was overtaken: newer ", "Its cause is next in order: older ")
