@@ -23,7 +23,10 @@ func (c *Core) Answer(now Millis, id MomentID, s Situation, answers []serialize.
 	if d, err := c.Decide(now, id, s, answers); err == nil {
 		return d.Action
 	}
-	return s.Trigger.Actions()[0]
+	if actions := s.Trigger.Actions(); actions != nil {
+		return actions[0]
+	}
+	return ""
 }
 
 // Decide takes a model's answers to the situation of a moment through the gate, the hold budget and the rate limit,

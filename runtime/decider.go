@@ -12,6 +12,8 @@ type Situation struct {
 	Trigger   vocab.Trigger
 	State     serialize.State
 	Questions []serialize.Question
+	// Subject is for tests and scripted deciders. It is never part of a model's input.
+	Subject Subject
 }
 
 // Decider is a model. Decide returns one answer per question, in order, and is safe for concurrent use.

@@ -23,7 +23,7 @@ type Event struct {
 // Emit adds the app's own event to the history and to timelines.
 func (c *Core) Emit(now Millis, cause OpID, name string, data value.Value) {
 	if o := c.observer; o != nil {
-		o.at(now).Record(trace.Event{Kind: trace.Emitted, Op: o.trace.Op(cause), Value: value.List(value.String(name), data)})
+		o.at(now).Emit(o.trace.Op(cause), name, data)
 	}
 }
 

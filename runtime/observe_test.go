@@ -1,7 +1,11 @@
 package runtime_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
 	goruntime "runtime"
 	"strings"
 	"testing"
@@ -239,6 +243,37 @@ func TestAQuestionCanBeAboutOneStoreOrOperation(t *testing.T) {
 	}
 	s.seen = s.SituationAbout(s.now, runtime.About{Op: 8}, 0)
 	s.wantText(`It stems from user click on button "Add" (#7)`, "cart.count is 4 while the list gives 3")
+}
+
+func TestTheHistoryDoesNotKeepLargeValues(t *testing.T) {
+	s := teach(t, state(0, 5000))
+	s.post(s.pushed(`{"rows": `+rows(5000)+`}`), "/upload", `"`+strings.Repeat("x", 100_000)+`"`)
+	s.seen = s.SituationAt(s.now, 0)
+	s.wantText(`set s.b = "5000 items"`, `(#1) "a large object"`, `xxx…"`, "s.b = 5000 items [")
+}
+
+func TestTheDocsNameTestsThatExist(t *testing.T) {
+	docs, err := os.ReadFile("../docs/runtime.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sources []byte
+	for _, pattern := range []string{"*_test.go", "*/*_test.go", "../world/*_test.go"} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			source, _ := os.ReadFile(path)
+			sources = append(sources, source...)
+		}
+	}
+	names := regexp.MustCompile(`\b(Test|Benchmark|Fuzz)[A-Z]\w+`).FindAllString(string(docs), -1)
+	for _, name := range names {
+		if !bytes.Contains(sources, []byte("func "+name+"(")) {
+			t.Errorf("the docs name %s, which does not exist", name)
+		}
+	}
+	if len(names) == 0 {
+		t.Error("the docs name no test")
+	}
 }
 
 // churn runs operations with ever-new URLs, controls and values.

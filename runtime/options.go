@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/genclass-dev/genclass-sim/runtime/gate"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
@@ -44,7 +45,7 @@ type Options struct {
 	History int
 	// Sensitive says which keys, parameters and inputs have their values hidden. The default is preview.Sensitive.
 	Sensitive func(name string) bool
-	// Diagnoses replaces the default labels. The first should be vocab.Expected.
+	// Diagnoses replaces the default labels. vocab.Expected is always the first.
 	Diagnoses []vocab.Diagnosis
 	Wording   vocab.Wording
 }
@@ -59,6 +60,9 @@ func (o Options) withDefaults() Options {
 	o.History = positiveOr(o.History, 500)
 	if o.Diagnoses == nil {
 		o.Diagnoses = vocab.Diagnoses()
+	} else {
+		others := slices.DeleteFunc(slices.Clone(o.Diagnoses), func(d vocab.Diagnosis) bool { return d == vocab.Expected })
+		o.Diagnoses = slices.Insert(others, 0, vocab.Expected)
 	}
 	return o
 }

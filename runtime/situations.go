@@ -19,7 +19,7 @@ func (c *Core) Situation(m *Moment, budget int) Situation {
 	if draft == nil {
 		draft = o.draft(m, budget)
 	}
-	return Situation{Trigger: m.Trigger, State: draft.Fit(budget), Questions: o.questions(m, budget)}
+	return Situation{Trigger: m.Trigger, State: draft.Fit(budget), Questions: o.questions(m, budget), Subject: m.Subject}
 }
 
 func (o *observer) draft(m *Moment, budget int) *situation.Draft {

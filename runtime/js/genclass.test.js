@@ -170,6 +170,16 @@ test("plugins, questions and the history", async (t) => {
   await assert.rejects(rt.ask({ type: "noul" }), GenClassUnavailableError);
 });
 
+test("a vocabulary, a description and a timer's cause reach the model", async (t) => {
+  const seen = latch();
+  const { rt } = await start(t, { decider: (s) => (seen.open(s), picks()(s)), vocabulary: { diagnoses: { odd: "strange", expected: "fine" } } });
+  const count = rt.atom("count", 0, { describe: (n) => `${n} so far` });
+  rt.user({ kind: "click", target: "button" }, () => rt.setTimeout(() => (count.set(1), rt.reportError("boom")), 1));
+  const { state, questions, subject } = await seen;
+  assert.deepEqual(Object.entries(questions.diagnosis.criteria), [["expected", "fine"], ["odd", "strange"]]);
+  assert.deepEqual([state.state[0], subject.op], ["count: 1 so far", 1]);
+});
+
 test("bad options are refused, and the kill switch installs nothing", async (t) => {
   await assert.rejects(createRuntime({ wasm, mode: "fix" }), /unknown mode "fix": use observe, guard or heal/);
   process.env.GENCLASS = "off";

@@ -14,6 +14,8 @@ type StoreOptions struct {
 	Resync func(context.Context) error
 	// NoHold keeps writes from ever being held or dropped.
 	NoHold bool
+	// Describe sums up the current state for the model. It may call nothing of the runtime's but Get.
+	Describe func() string
 }
 
 // store is the part of an atom that effects need, without its type.
@@ -47,8 +49,15 @@ type Atom[T any] struct {
 func NewAtom[T any](r *Runtime, name string, initial T, o StoreOptions) *Atom[T] {
 	a := &Atom[T]{r: r, initial: &initial, leaves: leavesOf(reflect.TypeFor[T](), "", nil)}
 	a.state.Store(&initial)
+	described := runtime.Store{Name: name, Resync: o.Resync != nil, NoHold: o.NoHold}
+	if o.Describe != nil {
+		described.Describe = func() (text string) {
+			r.shield("the description of "+name, func() { text = o.Describe() })
+			return text
+		}
+	}
 	r.do(func() {
-		a.id = r.core.AddStore(runtime.Store{Name: name, Resync: o.Resync != nil, NoHold: o.NoHold})
+		a.id = r.core.AddStore(described)
 		r.stores = append(r.stores, store{o.Resync, a.restore})
 		for i := range a.leaves {
 			l := &a.leaves[i]

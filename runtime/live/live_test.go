@@ -399,11 +399,12 @@ func TestGuardWatchesStateKeptElsewhere(t *testing.T) {
 	a, outside := newApp(t, live.Options{}, nil), &ledger{balance: 1}
 	balance := live.Guard(a.rt, "balance",
 		func() int { outside.mu.Lock(); defer outside.mu.Unlock(); return outside.balance },
-		func(n int) { outside.mu.Lock(); defer outside.mu.Unlock(); outside.balance = n }, live.StoreOptions{})
+		func(n int) { outside.mu.Lock(); defer outside.mu.Unlock(); outside.balance = n },
+		live.StoreOptions{Describe: func() string { return "in credit" }})
 	outside.balance = 10
 	balance.Update(t.Context(), func(n int) int { return n + 1 })
 	want(t, outside.balance, 11)
-	want(t, strings.Contains(a.rt.Situation(runtime.About{}).Text(), "balance = 11 (v2"), true)
+	want(t, strings.Contains(a.rt.Situation(runtime.About{}).Text(), "balance: in credit\nbalance = 11 (v2"), true)
 }
 
 func TestPluginsAndSubscriptions(t *testing.T) {

@@ -135,7 +135,7 @@ func (s *scene) recentFields(limit int) []trace.FieldID {
 	return fields[:min(len(fields), limit)]
 }
 
-// state lists the subject's own fields, then the others of its stores.
+// state lists what the subject's stores say of themselves, its own fields, and then the others of its stores.
 func (s *scene) state(limit int) []string {
 	fields := slices.Clone(s.Fields[:min(len(s.Fields), limit)])
 	for _, field := range s.recentFields(limit) {
@@ -143,8 +143,13 @@ func (s *scene) state(limit int) []string {
 			fields = append(fields, field)
 		}
 	}
-	lines := make([]string, len(fields))
-	for i, field := range fields {
+	lines := make([]string, 0, len(fields))
+	for id, store := range s.t.Stores {
+		if store.Describe != nil && trace.StoreID(id).Set()&s.stores != 0 {
+			lines = append(lines, store.Name+": "+s.p.Text(store.Describe()))
+		}
+	}
+	for _, field := range fields {
 		f, written := &s.t.Fields[field], ""
 		if last := f.LastChange(); last != nil {
 			written = ", " + s.ago(last.At)
@@ -152,7 +157,7 @@ func (s *scene) state(limit int) []string {
 				written += " by " + id(last.Writer)
 			}
 		}
-		lines[i] = s.t.FieldName(field) + " = " + s.show(field, f.Value, 50) + " (v" + number(f.Version) + written + ")"
+		lines = append(lines, s.t.FieldName(field)+" = "+s.show(field, f.Value, 50)+" (v"+number(f.Version)+written+")")
 	}
 	return lines
 }

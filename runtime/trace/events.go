@@ -1,6 +1,10 @@
 package trace
 
-import "github.com/genclass-dev/genclass-sim/runtime/value"
+import (
+	"strconv"
+
+	"github.com/genclass-dev/genclass-sim/runtime/value"
+)
 
 // EventKind says what an Event records.
 type EventKind uint8
@@ -64,6 +68,37 @@ func (t *Trace) Event(seq int64) *Event {
 	return nil
 }
 
+// abridge replaces a large value by a few words. Hundreds of events and operations are kept, only to be previewed.
+func abridge(v value.Value) value.Value {
+	const maxBytes, keptText = 16 << 10, 256
+	switch {
+	case roughSize(v) <= maxBytes:
+		return v
+	case v.Kind() == value.StringKind:
+		return value.String(v.Text()[:keptText] + "…")
+	case v.Kind() == value.ListKind:
+		return value.String(strconv.Itoa(v.Len()) + " items")
+	}
+	return value.String("a large object")
+}
+
+// roughSize takes a list's first item for all of them, so that its cost does not grow with the list.
+func roughSize(v value.Value) int64 {
+	size := int64(16 + len(v.Text()))
+	if v.Len() > 0 && (v.Kind() == value.ListKind || v.Len() > 64) {
+		return min(size+int64(v.Len())*roughSize(v.Items()[0]), 1<<30)
+	}
+	for _, item := range v.Items() {
+		size += roughSize(item)
+	}
+	return min(size, 1<<30)
+}
+
+// Emit records the app's own event.
+func (t *Trace) Emit(cause *Op, name string, data value.Value) {
+	t.Record(Event{Kind: Emitted, Op: cause, Value: value.List(value.String(name), abridge(data))})
+}
+
 // Error is an uncaught error.
 type Error struct {
 	At      Millis
@@ -73,7 +108,7 @@ type Error struct {
 // Throw records an uncaught error.
 func (t *Trace) Throw(cause *Op, message string) {
 	t.Errors = slide(t.Errors, Error{t.Now, message}, 16)
-	t.Record(Event{Kind: Threw, Op: cause, Value: value.String(message)})
+	t.Record(Event{Kind: Threw, Op: cause, Value: abridge(value.String(message))})
 }
 
 // Navigate records a change of route.

@@ -141,7 +141,7 @@ func (t *Trace) Apply(w *Write, cause *Op) bool {
 		}
 	}
 	if changed > 0 {
-		event.More = uint8(min(changed-1, 255))
+		event.Value, event.More = abridge(event.Value), uint8(min(changed-1, 255))
 		t.Record(event)
 	}
 	return changed > 0

@@ -37,6 +37,8 @@ type Store struct {
 	Resync bool
 	// NoHold keeps writes to this store from being held.
 	NoHold bool
+	// Describe, if not nil, sums up the store's current state in a situation. It must not call the core.
+	Describe func() string
 }
 
 // UserAction is something a person did.

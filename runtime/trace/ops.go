@@ -142,7 +142,7 @@ func (t *Trace) User(id OpID, action UserAction) *Op {
 func (t *Trace) Instant(id OpID, kind OpKind, name string, detail value.Value, cause OpID) *Op {
 	signature := t.named(kind, "", name)
 	return t.start(&Op{
-		ID: id, Signature: signature, Detail: detail, End: t.Now, Outcome: OK,
+		ID: id, Signature: signature, Detail: abridge(detail), End: t.Now, Outcome: OK,
 		Identity: value.Mix(signature.key, detail.Hash()),
 	}, cause)
 }

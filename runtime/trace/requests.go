@@ -43,7 +43,7 @@ func (t *Trace) Request(id, cause OpID, r *Request) *Op {
 	both := &struct {
 		Op
 		exchange Exchange
-	}{Op: Op{ID: id, Signature: signature, Text: r.URL, Detail: r.Body}, exchange: Exchange{OneShot: r.OneShot}}
+	}{Op: Op{ID: id, Signature: signature, Text: r.URL, Detail: abridge(r.Body)}, exchange: Exchange{OneShot: r.OneShot}}
 	op := &both.Op
 	op.Exchange = &both.exchange
 	op.Identity = value.Mix(signature.key+value.HashString(r.URL), r.Body.Hash()+r.Variant)

@@ -16,8 +16,9 @@ export function stores(host) {
     resync: (e) => host.runHandler(e.op, all[e.store].resync),
   });
 
-  return function guard(name, io, { resync, hold = true } = {}) {
-    const store = host.call("addStore", { name, flag: Boolean(resync), noHold: !hold });
+  return function guard(name, io, { resync, describe, hold = true } = {}) {
+    const summary = describe && (() => host.shield(`the description of ${name}`, () => String(describe(io.get())), ""));
+    const store = host.call("addStore", { name, flag: Boolean(resync), noHold: !hold }, summary);
     const initial = io.get();
     const split = isPlain(initial);
     const fields = new Map();

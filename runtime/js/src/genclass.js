@@ -49,7 +49,11 @@ export async function createRuntime(options = {}) {
   host.report = (line) => {
     if (line && report === "console") print(line);
     else if (line && typeof report === "function" && (line.kind !== "detect" || wanted(line.decision))) {
-      host.shield("the report function", () => report(line));
+      try {
+        report(line);
+      } catch (error) {
+        console.error(error); // Reporting this one would call the same function again.
+      }
     }
   };
   host.runHandler = (op, handler) =>

@@ -104,7 +104,11 @@ func (b *bridge) dispatch(method string, a *arguments, natives js.Value) (any, e
 		b.core = &runtime.Core{}
 		c.CloneInto(b.core)
 	case "addStore":
-		return c.AddStore(runtime.Store{Name: a.Name, Resync: a.Flag, NoHold: a.NoHold}), nil
+		store := runtime.Store{Name: a.Name, Resync: a.Flag, NoHold: a.NoHold}
+		if natives.Type() == js.TypeFunction {
+			store.Describe = func() string { return natives.Invoke().String() }
+		}
+		return c.AddStore(store), nil
 	case "addField":
 		return c.AddField(a.Store, a.Name, value.FromBody(a.Value)), nil
 	case "navigate":
@@ -205,14 +209,14 @@ func (a *arguments) write(natives js.Value) runtime.Write {
 
 // situation is the wire form of a runtime.Situation.
 type situation struct {
-	Trigger   vocab.Trigger    `json:"trigger"`
-	State     json.RawMessage  `json:"state"`
-	Questions json.RawMessage  `json:"questions"`
-	Subject   *runtime.Subject `json:"subject,omitempty"`
+	Trigger   vocab.Trigger   `json:"trigger"`
+	State     json.RawMessage `json:"state"`
+	Questions json.RawMessage `json:"questions"`
+	Subject   runtime.Subject `json:"subject"`
 }
 
 func situationOf(s runtime.Situation) situation {
-	return situation{Trigger: s.Trigger, State: serialize.AppendState(nil, s.State), Questions: serialize.AppendQuestions(nil, s.Questions)}
+	return situation{s.Trigger, serialize.AppendState(nil, s.State), serialize.AppendQuestions(nil, s.Questions), s.Subject}
 }
 
 func (b *bridge) decide(a *arguments) (any, error) {
@@ -270,9 +274,7 @@ func (b *bridge) nextEffect(js.Value, []js.Value) any {
 		}
 		out["changes"] = changes
 	case runtime.AskModel:
-		s := situationOf(b.core.Situation(e.Moment, 0))
-		s.Subject = &e.Moment.Subject
-		out["moment"], out["situation"] = int64(e.Moment.ID), encode(s)
+		out["moment"], out["situation"] = int64(e.Moment.ID), encode(situationOf(b.core.Situation(e.Moment, 0)))
 	case runtime.RunAction:
 		out["action"], out["sketch"] = string(e.Action), encode(b.core.Sketch(e.Moment))
 	}

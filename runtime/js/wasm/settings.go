@@ -3,12 +3,14 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"syscall/js"
 
 	"github.com/genclass-dev/genclass-sim/runtime"
 	"github.com/genclass-dev/genclass-sim/runtime/exchange"
 	"github.com/genclass-dev/genclass-sim/runtime/gate"
+	"github.com/genclass-dev/genclass-sim/runtime/value"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 	"github.com/genclass-dev/genclass-sim/serialize"
 )
@@ -22,8 +24,12 @@ type settings struct {
 	KillSwitch                runtime.KillSwitch
 	Budget, HistorySize       int
 	Gate                      gate.Gate
-	Vocabulary                vocab.Wording
-	Policy                    struct {
+	Vocabulary                struct {
+		// Diagnoses is an object, whose order is that of the options.
+		Diagnoses value.Value
+		Actions   map[vocab.Action]string
+	}
+	Policy struct {
 		Thresholds          struct{ Report, Guard, Heal *float64 }
 		Allow, Deny         []vocab.Action
 		HoldBudgetMs        runtime.Millis
@@ -44,10 +50,15 @@ func (b *bridge) start(s settings, sensitive js.Value) (any, error) {
 		Off: s.KillSwitch.Off(), Mode: mode, Gate: s.Gate, App: s.App, Route: s.Route, Budget: s.Budget, Model: s.Model,
 		HoldBudget: p.HoldBudgetMs, HoldUserWrites: p.HoldUserWrites, MaxActionsPerMinute: p.MaxActionsPerMinute,
 		Allow: p.Allow, Deny: p.Deny, IgnoreDiagnosis: p.RequireDiagnosis != nil && !*p.RequireDiagnosis,
-		Detect: s.Detect, AskAlways: s.Triage == "always", History: s.HistorySize, Wording: s.Vocabulary,
+		Detect: s.Detect, AskAlways: s.Triage == "always", History: s.HistorySize,
+		Wording: vocab.Wording{Diagnoses: map[vocab.Diagnosis]string{}, Actions: s.Vocabulary.Actions},
+	}
+	for i, label := range s.Vocabulary.Diagnoses.Keys() {
+		o.Diagnoses = append(o.Diagnoses, vocab.Diagnosis(label.Text()))
+		o.Wording.Diagnoses[o.Diagnoses[i]] = s.Vocabulary.Diagnoses.Items()[i].Text()
 	}
 	if t := p.Thresholds; t.Report != nil {
-		o.Gate.Report = *t.Report
+		o.Gate.Report, o.Detect = *t.Report, cmp.Or(o.Detect, runtime.Likely)
 	}
 	if t := p.Thresholds; t.Guard != nil {
 		o.Gate.Guard = gate.Thresholds{Default: t.Guard}
