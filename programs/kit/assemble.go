@@ -56,6 +56,8 @@ type Assembly struct {
 	Choices []Choice
 	// Keyed lists the features whose writes carry an idempotency key.
 	Keyed []string
+	// Shared says that some feature works on the collection of an earlier one.
+	Shared bool
 }
 
 // site is what the features of one program share while it is built.

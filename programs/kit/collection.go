@@ -39,7 +39,7 @@ func (b *Builder) Collection(least, most int) *Collection {
 	if b.part.Shares {
 		for i := len(b.collections) - 1; i >= 0; i-- {
 			if c := b.collections[i]; c.view != nil {
-				b.entity = c.Entity
+				b.entity, b.Shared = c.Entity, true
 				return c
 			}
 		}
