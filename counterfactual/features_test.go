@@ -79,14 +79,34 @@ func TestACorrectProgramOnACalmNetworkComesToRestAsItsTwin(t *testing.T) {
 		r.Mix.Clean = 1
 		space := must(r.Space(nil))
 		for seed := range uint64(60) {
-			sc := must(space.Draw(seed))
-			// Whether another user's edit comes before or after a request is a race that either side may win.
-			sc.Script = slices.DeleteFunc(slices.Clone(sc.Script), func(i world.Intent) bool { return racesTheUser(sc, i) })
-			if unwatched(t, sc).Bug {
-				t.Fatalf("seed %d with %v:\n%s", seed, sc.Patterns(), differences(sc))
-			}
+			requireRestAsTwin(t, must(space.Draw(seed)))
 		}
 	})
+}
+
+func TestCorrectFeaturesThatShareACollectionComeToRestAsTheirTwin(t *testing.T) {
+	t.Parallel()
+	r := recipe.Default()
+	r.Mix.Clean, r.Mix.Sharing, r.Mix.MinFeatures, r.Mix.MaxFeatures, r.Mix.HoldOut = 1, 1, 2, 2, programs.HoldOuts{}
+	space, pairs := must(r.Space(nil)), map[string]bool{}
+	for seed := range uint64(5000) {
+		if sc := must(space.Draw(seed)); sc.Shared {
+			pairs[sc.Family()] = true
+			requireRestAsTwin(t, sc)
+		}
+	}
+	if len(pairs) < 100 {
+		t.Errorf("only %d pairs of features shared a collection", len(pairs))
+	}
+}
+
+func requireRestAsTwin(t *testing.T, sc *programs.Scenario) {
+	t.Helper()
+	// Whether another user's edit comes before or after a request is a race that either side may win.
+	sc.Script = slices.DeleteFunc(slices.Clone(sc.Script), func(i world.Intent) bool { return racesTheUser(sc, i) })
+	if unwatched(t, sc).Bug {
+		t.Fatalf("seed %d with %v:\n%s", sc.Seed, sc.Patterns(), differences(sc))
+	}
 }
 
 func racesTheUser(sc *programs.Scenario, other world.Intent) bool {

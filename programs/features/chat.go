@@ -11,8 +11,8 @@ func init() {
 }
 
 func chat(b *kit.Builder) {
-	e := b.Entity()
-	e.Singular, e.Plural, e.Label, e.Names = "message", b.Word("messages", "replies", "posts"), b.Word("text", "body"), b.Phrases()
+	e := b.Records("message", b.Word("messages", "replies", "posts"), b.Word("text", "body"))
+	e.Names = b.Phrases()
 	messages := b.CollectionOf(e, 1, 3)
 	messages.OthersAdd(b)
 	view := messages.View(b, "count")

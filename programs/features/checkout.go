@@ -13,8 +13,8 @@ func init() {
 
 func checkout(b *kit.Builder) {
 	goods := b.CollectionOf(b.Entity(), 3, 5)
-	e := b.Entity()
-	e.Singular, e.Plural, e.Label = "order", b.Word("orders", "purchases"), "reference"
+	e := b.Records("order", b.Word("orders", "purchases"), "reference")
+	e.Amount = b.Word("charged", "paid")
 	orders := b.CollectionOf(e, 0, 2)
 	history := orders.View(b, "sum", "count")
 	price := b.Endpoint(Endpoint{
@@ -24,13 +24,13 @@ func checkout(b *kit.Builder) {
 
 	s := b.Store("checkout", "basket", "bag")
 	lines := s.Data(value.List(), "lines", "items")
-	sum := Sum(lines, Mul(Get(It, e.Amount), Get(It, e.Quantity)))
+	sum := Sum(lines, Mul(Get(It, goods.Amount), Get(It, goods.Quantity)))
 	subtotal, placing := s.Derived(sum, "subtotal", "total"), s.Progress("placing", "ordering", "submitting")
 	s.OnResync(Set(subtotal, sum))
 
 	plus := kit.When(Not(placing.Busy), kit.Offer("add", "Add", goods.Any()))
 	plus.Text = Get(Arg, goods.Label)
-	add := b.Control(plus, Set(lines, Upsert(lines, goods.Plus(Or(ByID(lines, ID(Arg)), With(Arg, e.Quantity, 0)), 1)), subtotal, sum))
+	add := b.Control(plus, Set(lines, Upsert(lines, goods.Plus(Or(ByID(lines, ID(Arg)), With(Arg, goods.Quantity, 0)), 1)), subtotal, sum))
 	place := b.Locked(kit.When(And(Len(lines), history.Loaded()), kit.Button("place", b.Word("Place order", "Buy now"))), placing, b.Chain(
 		kit.Request{Endpoint: price, Payload: Obj("subtotal", subtotal), Shows: placing},
 		kit.Request{

@@ -12,9 +12,8 @@ func init() {
 }
 
 func comments(b *kit.Builder) {
-	e := b.Entity()
-	e.Singular, e.Plural, e.Label, e.Names = "comment", b.Word("comments", "remarks", "reviews"), "body", b.Phrases()
-	e.Group, e.Groups = "thread", b.Entity().Names[:3]
+	e := b.Records("comment", b.Word("comments", "remarks", "reviews"), "body")
+	e.Group, e.Groups, e.Names = "thread", e.Names[:3], b.Phrases()
 	all := b.CollectionOf(e, 4, 7)
 	pane := all.Results(b, "thread", "discussion", "conversation")
 	thread, count := pane.Input(e.Groups[0], "topic", "subject"), pane.Derived(Len(pane.Items), "replies", "count")

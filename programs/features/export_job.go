@@ -11,8 +11,7 @@ func init() {
 }
 
 func exportJob(b *kit.Builder) {
-	e := b.Entity()
-	e.Singular, e.Plural, e.Label = "job", b.Word("exports", "reports", "jobs"), "file"
+	e := b.Records("job", b.Word("exports", "reports", "jobs"), "title")
 	jobs := b.CollectionOf(e, 0, 2)
 	began, start := b.Resource(Scratch, "jobStart", 0), jobs.Create(b)
 	start.Writes = append(start.Writes, Commit{To: began, Value: Now()})

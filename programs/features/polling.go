@@ -10,7 +10,11 @@ func polling(b *kit.Builder) {
 	items := b.Collection(3, 7)
 	items.OthersEdit(b)
 	items.OthersAdd(b)
-	reload := items.View(b).Reload(b, b.Latest())
+	guard := b.Latest
+	if b.Choose("overlap", "Whether a reload replaces the one under way, or is skipped.", "replace", "skip") == "skip" {
+		guard = b.SingleFlight
+	}
+	reload := items.View(b).Reload(b, guard())
 	b.OnLoad(b.Poll(b.Period(2000, 1500, 3000, 5000), reload))
 	b.RefreshButton(reload)
 }

@@ -11,8 +11,7 @@ func init() {
 }
 
 func presence(b *kit.Builder) {
-	e := b.Entity()
-	e.Singular, e.Plural, e.Label = "viewer", b.Word("viewers", "participants", "collaborators"), "handle"
+	e := b.Records("viewer", b.Word("viewers", "participants", "collaborators"), "handle")
 	e.Names = []string{"guest", "editor", "reviewer", "owner", "visitor", "admin"}
 	people := b.CollectionOf(e, 2, 4)
 	people.OthersAdd(b)

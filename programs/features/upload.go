@@ -11,8 +11,7 @@ func init() {
 }
 
 func upload(b *kit.Builder) {
-	e := b.Entity()
-	e.Singular, e.Plural, e.Label, e.Amount = "file", b.Word("attachments", "files", "uploads"), "filename", "size"
+	e := b.Records("file", b.Word("attachments", "files", "uploads"), "filename")
 	files := b.CollectionOf(e, 1, 3)
 	const partCount = 3
 	parts := b.Resource(Scratch, "parts", List())

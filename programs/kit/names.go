@@ -53,14 +53,14 @@ func (b *Builder) Draw(purpose string, lo, hi int) int {
 // Entity is the kind of thing in the domain that the feature is about.
 func (b *Builder) Entity() domains.Entity { return b.entity }
 
-// OtherEntity is a second kind of thing, for features about two. It is Entity if the domain has only one.
-func (b *Builder) OtherEntity() domains.Entity {
-	for i, e := range b.Domain.Entities {
-		if e.Plural == b.entity.Plural {
-			return b.Domain.Entities[(i+1)%len(b.Domain.Entities)]
-		}
-	}
-	return b.entity
+// Records is a kind of thing that apps of any domain have, such as messages or files, with plain keys. Its Label takes
+// the names of the feature's Entity.
+func (b *Builder) Records(singular, plural, label string) domains.Entity {
+	e := b.entity
+	e.Singular, e.Plural, e.Label = singular, plural, label
+	e.Quantity, e.Amount, e.Flag = b.Word("views", "refs"), b.Word("size", "weight"), b.Word("pinned", "flagged")
+	e.Group, e.Groups = b.Word("source", "origin"), []string{"web", "mobile", "api"}
+	return e
 }
 
 // Phrases are things that a person would write in this domain.

@@ -127,7 +127,11 @@ type Progress struct {
 // Progress adds a busy flag with one of these names, and an error text.
 func (s *Store) Progress(synonyms ...string) *Progress {
 	s.b.notices++
-	return &Progress{s.Flag(synonyms...), s.Detail(nil, "error", "lastError", "problem"), app.Notice(s.b.notices - 1)}
+	problem := s.b.Word("error", "lastError", "problem")
+	if s.b.taken[s.b.Program.Stores[s.index].Name+"."+problem] {
+		problem = s.b.Word(synonyms...) + "Error"
+	}
+	return &Progress{s.Flag(synonyms...), s.Detail(nil, problem), app.Notice(s.b.notices - 1)}
 }
 
 // Fail shows an error.

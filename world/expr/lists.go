@@ -170,13 +170,6 @@ func Append(list, item any) Expr {
 	return Func2("[...$0, $1]", list, item, func(v, item value.Value) value.Value { return joined(v.Items(), item) })
 }
 
-// Prepend adds item at the start.
-func Prepend(list, item any) Expr {
-	return Func2("[$1, ...$0]", list, item, func(v, item value.Value) value.Value {
-		return joined([]value.Value{item}, v.Items()...)
-	})
-}
-
 // Join is one list after another.
 func Join(first, second any) Expr {
 	return Func2("[...$0, ...$1]", first, second, func(a, b value.Value) value.Value { return joined(a.Items(), b.Items()...) })
