@@ -43,7 +43,7 @@ func newSession(graph []byte, meta modeldir.Meta) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer options.Destroy()
+	defer func() { _ = options.Destroy() }() // It fails only if called twice.
 	// A memory pattern is planned per input shape, and nearly every request has its own.
 	if err := errors.Join(options.SetIntraOpNumThreads(1), options.SetMemPattern(false)); err != nil {
 		return nil, err
