@@ -41,6 +41,15 @@ func NewOrder(job draw.Job, r *recipe.Recipe, options counterfactual.Options, mo
 // Generator rebuilds the generator behind a dataset, to simulate its rows again. It needs no policy, since each row
 // records the actions that were taken. It refuses a dataset of another generator version.
 func (o Origin) Generator() (*counterfactual.Generator, error) {
+	r, err := o.ParseRecipe()
+	if err != nil {
+		return nil, err
+	}
+	return counterfactual.New(r, counterfactual.Options{Engine: counterfactual.Fork, Unlabeled: o.Unlabeled})
+}
+
+// ParseRecipe returns the dataset's recipe, unless this program could not make the same rows from it.
+func (o Origin) ParseRecipe() (*recipe.Recipe, error) {
 	if o.GeneratorVersion != counterfactual.Version {
 		return nil, fmt.Errorf("the dataset was written by generator version %d, and this is version %d: "+
 			"it can be read and evaluated, but only that version of genclass-sim can simulate it again",
@@ -53,7 +62,7 @@ func (o Origin) Generator() (*counterfactual.Generator, error) {
 	if err := json.Unmarshal(o.Recipe, r); err != nil {
 		return nil, fmt.Errorf("the dataset's recipe is damaged: %w", err)
 	}
-	return counterfactual.New(r, counterfactual.Options{Engine: counterfactual.Fork, Unlabeled: o.Unlabeled})
+	return r, nil
 }
 
 // HasDefaultRecipe reports whether the dataset was made without a recipe of the user's.

@@ -164,7 +164,7 @@ func verificationPage(path string, v *eval.Verification) page.Page {
 		name string
 		eval.Finding
 	}{{"safety", v.Verdict.Safety}, {"usefulness", v.Verdict.Usefulness}, {"calibration", v.Verdict.Calibration}} {
-		findings.Add(part.name, string(part.Result)+": "+part.Headline)
+		findings.Add(part.name, part.Headline)
 	}
 	return page.Page{Title: title, Sections: []page.Section{{Blocks: []page.Block{findings}}}}
 }

@@ -82,9 +82,10 @@ func (h *hygiene) add(e *datasets.Entry, input key) error {
 	}
 	for _, kind := range m.HeldOut {
 		held := name{kind, m.Domain}
-		if kind == "family" {
+		switch kind {
+		case "family":
 			held.text = m.Family
-		} else if kind == "feature" {
+		case "feature":
 			held.text = strings.Join(m.Features, "\n")
 		}
 		if h.heldOut[held] == "" {

@@ -2,8 +2,6 @@ package verify
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 
 	"github.com/genclass-dev/genclass-sim/counterfactual"
 	"github.com/genclass-dev/genclass-sim/datasets"
@@ -14,18 +12,15 @@ import (
 // UseOrigin is UseRecipe for the recipe in a manifest. If this program cannot simulate such a dataset, it records why
 // instead, unless futures were asked for.
 func (o *Options) UseOrigin(origin datasets.Origin, futures int) error {
-	if _, err := origin.Generator(); err != nil {
-		if foreign := origin.GeneratorVersion != counterfactual.Version || len(origin.OwnFeatures) > 0; !foreign || futures > 0 {
-			return err
-		}
-		o.WhyNoRemake = err.Error()
-		return nil
+	r, err := origin.ParseRecipe()
+	if err == nil {
+		return o.UseRecipe(r, origin.Unlabeled, futures)
 	}
-	r := new(recipe.Recipe)
-	if err := json.Unmarshal(origin.Recipe, r); err != nil {
-		return fmt.Errorf("the dataset's recipe is damaged: %w", err)
+	if foreign := origin.GeneratorVersion != counterfactual.Version || len(origin.OwnFeatures) > 0; !foreign || futures > 0 {
+		return err
 	}
-	return o.UseRecipe(r, origin.Unlabeled, futures)
+	o.WhyNoRemake = err.Error()
+	return nil
 }
 
 // UseRecipe sets the label rule and the simulator. Rows are made again by the replay engine, which takes none of the

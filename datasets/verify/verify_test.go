@@ -3,6 +3,7 @@ package verify
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -18,6 +19,8 @@ import (
 	"github.com/genclass-dev/genclass-sim/rows"
 	"github.com/genclass-dev/genclass-sim/rows/rowstest"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
+	"github.com/genclass-dev/genclass-sim/serialize/pack"
+	"github.com/genclass-dev/genclass-sim/serialize/tokenizer"
 )
 
 func must[T any](value T, err error) T {
@@ -152,6 +155,21 @@ func TestLeaksBetweenSplitsAreCaught(t *testing.T) {
 	test.Meta.HeldOut, test.Meta.Features = []string{"feature"}, []string{"chat", "search"}
 	expect(t, run(t, rowFile(t, row(0), test), Options{}))
 	expect(t, run(t, rowFile(t), Options{}), "there are no rows")
+}
+
+func TestLongStatesAreCaught(t *testing.T) {
+	// Without merges a token is a byte, so states of a few hundred bytes pass and those with a timeline do not.
+	vocabulary := map[string]int{}
+	for r := rune(33); r < 324; r++ {
+		vocabulary[string(r)] = len(vocabulary)
+	}
+	for _, marker := range strings.Fields("[CLS] [SEP] [Q] [O] [L] [T] [F]") {
+		vocabulary[marker] = len(vocabulary)
+	}
+	packer := must(pack.New(must(tokenizer.Parse(fmt.Appendf(nil,
+		`{"pre_tokenizer": {"type": "ByteLevel"}, "model": {"type": "BPE", "merges": [], "vocab": %s}}`, must(json.Marshal(vocabulary))))), pack.Limits{}))
+	expect(t, run(t, rowFile(t, rowstest.Decision(0, 0, vocab.Stale, []float64{1}, []float64{2})), Options{Packer: packer}))
+	expect(t, run(t, generate(t, 8, rowfile.JSONL), Options{Packer: packer}), "a state has more than 1000 tokens")
 }
 
 func TestSimulatorFailureIsAFault(t *testing.T) {

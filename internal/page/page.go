@@ -53,9 +53,6 @@ func (p Page) Write(w io.Writer) error {
 	return err
 }
 
-// HTML draws one block, for use inside a Custom template.
-func HTML(b Block) (template.HTML, error) { return execute(templates, b) }
-
 // Text is a paragraph.
 type Text string
 

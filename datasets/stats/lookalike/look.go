@@ -16,9 +16,10 @@ const newestEvents = 3
 
 // look is the set of word pairs in a state, hashed into bits. Names are masked and numbers rounded first, since a
 // model has to carry what it learns over to apps that it never saw.
-type look [64]uint64
+type look [32]uint64
 
 func lookOf(state serialize.State) (l look) {
+	var pair []byte
 	for _, section := range state {
 		lines := linesOf(section)
 		switch section.Key {
@@ -31,8 +32,9 @@ func lookOf(state serialize.State) (l look) {
 		for _, line := range lines {
 			previous := ""
 			for _, word := range maskedWords(line) {
+				pair = append(append(append(append(pair[:0], section.Key...), previous...), ' '), word...)
 				hash := fnv.New32a()
-				hash.Write([]byte(section.Key + " " + previous + " " + word))
+				hash.Write(pair)
 				bit := hash.Sum32() >> 8 % uint32(64*len(l))
 				l[bit/64] |= 1 << (bit % 64)
 				previous = word
@@ -66,11 +68,11 @@ func linesOf(section serialize.Section) []string {
 // maskedWords keeps the runtime's own words. Quoted text, paths, fields and ids become "_", and a number becomes its
 // order of magnitude unless it is small or could be an HTTP status.
 func maskedWords(line string) []string {
-	var words []string
+	words := make([]string, 0, 32)
 	quoted := false
 	for field := range strings.FieldsSeq(line) {
 		quotes := strings.Count(field, `"`)
-		word := strings.Trim(field, "()[]{},;:.…")
+		word := strings.Trim(strings.TrimSuffix(field, "…"), "()[]{},;:.")
 		switch {
 		case word == "" && !quoted:
 			continue
@@ -78,7 +80,7 @@ func maskedWords(line string) []string {
 			word = "_"
 		case unicode.IsDigit(rune(word[0])) || len(word) > 1 && word[0] == '-' && unicode.IsDigit(rune(word[1])):
 			word = magnitude(word)
-		case strings.ContainsAny(word, "/.#_?") || word != "=" && strings.ContainsAny(word, "=0123456789"):
+		case word != "=" && strings.ContainsFunc(word, marksName):
 			word = "_"
 		}
 		quoted = quoted != (quotes%2 == 1)
@@ -87,6 +89,10 @@ func maskedWords(line string) []string {
 		}
 	}
 	return words
+}
+
+func marksName(r rune) bool {
+	return r == '/' || r == '.' || r == '#' || r == '_' || r == '?' || r == '=' || '0' <= r && r <= '9'
 }
 
 func magnitude(word string) string {

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	clearRows = 4_000
-	poolRows  = 40_000
+	clearRows = 3_000
+	poolRows  = 25_000
 	// neighbours is how many of the nearest rows vote on whether a clear row can be recognised.
 	neighbours       = 10
 	examplesPerGroup = 2
@@ -175,6 +175,11 @@ type neighbour struct {
 func (e *entry) nearest(pool []*entry, action vocab.Action) []neighbour {
 	nearest := make([]neighbour, 0, neighbours+1)
 	for _, other := range pool {
+		// Sets of very different sizes cannot be alike, which spares many comparisons.
+		if len(nearest) == neighbours &&
+			float64(min(e.size, other.size)) <= nearest[neighbours-1].similarity*float64(max(e.size, other.size)) {
+			continue
+		}
 		shared := e.look.shared(&other.look)
 		similarity := float64(shared) / float64(max(1, e.size+other.size-shared))
 		at := len(nearest)
