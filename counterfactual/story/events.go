@@ -3,6 +3,7 @@ package story
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -97,6 +98,17 @@ func narrate(p *app.Program, journal []world.Entry, marks []counterfactual.Mark,
 	return n
 }
 
+// withFocus adds the user's returns to the tab from one time until another. A journal has only what they set off.
+func withFocus(events []event, script []world.Intent, from, until world.Millis) []event {
+	for _, intent := range script {
+		if intent.Control == world.Refocus && intent.At >= from && intent.At <= until {
+			i := sort.Search(len(events), func(i int) bool { return events[i].At >= intent.At })
+			events = slices.Insert(events, i, event{At: intent.At, Who: byUser, Text: "returns to the tab", feature: everywhere})
+		}
+	}
+	return events
+}
+
 // narrateFrom tells the entries of a journal from a position on.
 func narrateFrom(p *app.Program, journal []world.Entry, from int) *narrator {
 	n := newNarrator(p)
@@ -152,14 +164,17 @@ func (n *narrator) acted(e *world.Entry) {
 		n.say(e.At, byOther, n.remote, "%s", n.call(c.Remote, e.Value))
 		return
 	}
-	text := n.Describe(app.Event{Kind: app.Use, Index: c.Index})
+	text := c.Target
+	if !strings.HasPrefix(text, c.Kind+" ") {
+		text = c.Kind + " " + text
+	}
 	if e.Detail.Text != "" || c.Kind == "type" {
 		text += ": " + n.brief(value.String(e.Detail.Text))
 	}
 	line := n.say(e.At, byUser, c.Feature, "%s", text)
 	line.Op = e.Detail.Op
 	if e.Detail.Slip() {
-		line.Fault = "repeated by accident"
+		line.Fault = "slip: no new intent"
 	} else if e.Detail.Repeat > 0 {
 		line.Fault = "same intent again"
 	}
@@ -167,7 +182,7 @@ func (n *narrator) acted(e *world.Entry) {
 
 func (n *narrator) call(e *app.Endpoint, payload value.Value) string {
 	text := e.Method + " " + world.URL(e, payload)
-	if e.Method != "GET" && e.Method != "DELETE" && !payload.IsNull() {
+	if e.Method != "GET" && e.Method != "DELETE" && payload.Kind() >= value.StringKind {
 		text += " " + n.brief(payload)
 	}
 	return text

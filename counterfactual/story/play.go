@@ -100,6 +100,7 @@ func (o Options) playTimeline(p *counterfactual.Playthrough) page.Section {
 		r := &p.Rows[m.Number]
 		return fmt.Sprintf("%s, %s", r.Meta.Diagnosis, bestOf(r))
 	}).events
+	events = withFocus(events, p.Scenario.Script, 0, p.Scenario.End)
 	if !o.All {
 		events = fold(events, func(e event) string { return e.Text + e.Fault }, func(left []event, rounds int) event {
 			return event{At: left[0].At, Text: fmt.Sprintf("… %d more rounds like this, until %s", rounds, left[len(left)-1].Clock())}
@@ -177,8 +178,11 @@ func summary(p *counterfactual.Playthrough) page.Section {
 	tiles := page.Tiles{ending("This app", p.Actual)}
 	if p.Mended != nil {
 		mended := ending("Without defects", *p.Mended)
-		mended.Note += "; they are " + strings.Join(p.Scenario.Defects(), ", ")
-		tiles = append(tiles, mended)
+		if p.Mended.Bug {
+			mended.Value, mended.Tone = "falls short too", page.Warn
+			mended.Note += ", which is down to the faults"
+		}
+		tiles = append(tiles, mended, defectsTile(p.Scenario.Defects()))
 	}
 	acting := 0
 	for _, r := range p.Rows {

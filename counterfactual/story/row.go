@@ -67,8 +67,11 @@ func newTelling(x *counterfactual.Explanation, o Options) *telling {
 		}
 		return ""
 	})
+	now := world.Millis(m.TimeMs)
+	t.past.events = withFocus(t.past.events, x.Scenario.Script, 0, now)
 	for i := range x.Branches {
 		b := &branch{&x.Branches[i], narrateFrom(p, x.Branches[i].Journal, len(x.Past)), x}
+		b.events = withFocus(b.events, x.Scenario.Script, now+1, x.Horizon)
 		if t.branches = append(t.branches, b); b.Action == m.Outcome.Passive {
 			t.passive = b
 		}
@@ -91,11 +94,7 @@ func (t *telling) verdict() page.Section {
 		}
 		tiles = append(tiles, best, page.Tile{Label: "Futures", Value: fmt.Sprint(o.Futures()), Note: fmt.Sprint("number ", t.x.Future, " is shown")})
 	}
-	defects := page.Tile{Label: "Defects", Value: fmt.Sprint(len(m.Defects)), Note: some(m.Defects)}
-	if len(m.Defects) > 0 {
-		defects.Tone = page.Bad
-	}
-	section := page.Section{Blocks: []page.Block{append(tiles, defects)}}
+	section := page.Section{Blocks: []page.Block{append(tiles, t.defects())}}
 	switch {
 	case !t.HTML:
 	case m.Outcome == nil:
@@ -104,6 +103,28 @@ func (t *telling) verdict() page.Section {
 		section.Blocks = append(section.Blocks, page.Row{t.waterfall(), divergenceChart(t.x)}, custom("ledger", newLedger(t.x, t.branches)))
 	}
 	return section
+}
+
+// defects counts those of the features that bear on the decision.
+func (t *telling) defects() page.Tile {
+	var near []string
+	for _, c := range t.x.Scenario.Choices {
+		if c.Defect && t.shown.has(slices.Index(t.x.Scenario.Program.Features, c.Feature)) {
+			near = append(near, c.Name+": "+c.Value)
+		}
+	}
+	tile := defectsTile(near)
+	if far := len(t.x.Row.Meta.Defects) - len(near); far > 0 {
+		tile.Note = strings.TrimPrefix(fmt.Sprintf("%s; %d in other features", tile.Note, far), "; ")
+	}
+	return tile
+}
+
+func defectsTile(defects []string) page.Tile {
+	if len(defects) == 0 {
+		return page.Tile{Label: "Defects", Value: "none"}
+	}
+	return page.Tile{Label: "Defects", Value: fmt.Sprint(len(defects)), Note: some(defects), Tone: page.Bad}
 }
 
 func (t *telling) before() page.Section {

@@ -31,7 +31,7 @@ func (s speller) brief(v value.Value) string {
 	case value.ObjectKind:
 		parts := make([]string, v.Len())
 		for i, key := range v.Keys() {
-			parts[i] = key.Text() + ": " + s.brief(v.Items()[i])
+			parts[i] = key.Text() + ": " + s.name(v.Items()[i])
 		}
 		return "{" + some(parts) + "}"
 	}
@@ -114,7 +114,12 @@ func (s speller) listChange(before, after []value.Value) string {
 		}
 	}
 	for i, item := range before {
-		if !kept[i] {
+		if kept[i] {
+			continue
+		}
+		if twin := slices.Index(added, s.name(item)); twin >= 0 && len(added) <= shownItems {
+			added, parts = slices.Delete(added, twin, twin+1), append(parts, s.name(item)+" under another id")
+		} else {
 			removed = append(removed, s.name(item))
 		}
 	}
@@ -124,7 +129,7 @@ func (s speller) listChange(before, after []value.Value) string {
 	if removed != nil {
 		parts = slices.Insert(parts, 0, "− "+some(removed))
 	}
-	if added != nil {
+	if len(added) > 0 {
 		parts = slices.Insert(parts, 0, "+ "+some(added))
 	}
 	if parts == nil {

@@ -9,4 +9,4 @@ features:
     options: {page-size: 20}
 timeline:
   - {at: 1s, do: add, repeat: 4, every: 2s}
-  - {at: 10s, do: add, value: Middlemarch}
+  - {at: 10s, do: add, value: Beloved}
