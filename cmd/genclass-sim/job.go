@@ -24,7 +24,7 @@ import (
 const (
 	gcPercent       = 800
 	baseHeapBytes   = 256 << 20
-	workerHeapBytes = 48 << 20
+	workerHeapBytes = 40 << 20
 )
 
 // jobFlags are the flags of the commands that simulate a dataset's rows.
