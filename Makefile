@@ -6,8 +6,12 @@ test:
 
 # Times the whole process, fork against replay.
 bench:
-	go run ./internal/bench
+	go run ./cmd/internal/bench
 
 # Fetches the library that ONNX models need.
 onnxruntime:
 	scripts/conda-env.sh .tools/onnxruntime scripts/onnxruntime.yml
+
+# Runs the Slurm scripts on two loopback nodes. Needs root, and Debian's slurm-wlm and munge.
+test-slurm:
+	deploy/slurm/test.sh
