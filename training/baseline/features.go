@@ -66,8 +66,6 @@ type reader struct {
 	// subject holds the words of the sentence that names what is being decided.
 	subject []word
 	words   []word
- minor bool
- place hash
 }
 
 func readFeatures(s runtime.Situation) bags[uint32] {
@@ -100,53 +98,30 @@ func (r *reader) section(section serialize.Section) {
 		r.line(key, section.Text)
 	default:
 		r.add(lengthFamily, key.with(hash(len(section.Lines))))
-		for i, line := range section.Lines {
-			r.minor = section.Key != "facts"
-			r.place = 0
-			if section.Key == "timeline" {
-				if len(section.Lines)-i > int(*kTl) { continue }
-				if *kPos > 0 { r.place = magnitude(float64(len(section.Lines)-i))/2 }
-			}
+		for _, line := range section.Lines {
 			r.line(key, line)
-			r.minor = false
 		}
 	}
 }
 
-var kTl, kPos, kName, kCross, kMinor, kClause, kLine, kTri, kNum, kRef = knob("tl", 16), knob("pos", 0), knob("name", 2), knob("cross", 0), knob("minor", 1), knob("clause", 0), knob("line", 0), knob("tri", 0), knob("num", 0), knob("ref", 0)
-
 func (r *reader) line(key hash, text string) {
 	r.words = appendWords(r.words[:0], text)
 	trigger := hashOf(string(r.situation.Trigger))
-	var previous, pp hash
+	var previous hash
 	clause, start := key, 0
-	line := key
 	for i, w := range r.words {
 		shape := r.shape(w)
-		if !r.minor || *kMinor > 0 {
-			r.add(pairFamily, key.with(previous).with(shape))
-		}
-		if !r.minor && *kCross > 0 {
-			r.add(pairFamily, key.with(previous).with(shape).with(trigger))
-		}
-		if !r.minor && *kTri > 0 {
-			r.add(pairFamily, key.with(previous).with(shape).with(pp))
-		}
-		if w.isName() && (*kName == 2 || *kName == 1 && !r.minor) {
+		r.add(pairFamily, key.with(previous).with(shape))
+		if w.isName() {
 			r.add(nameFamily, key.with(shape).with(hashOf(lastPart(w.text))))
 		}
-		pp = previous
 		clause, previous = clause.with(shape), shape
-		line = line.with(shape)
 		if w.last {
 			r.add(clauseFamily, clause.with(trigger))
-			if *kClause > 0 { r.add(clauseFamily, clause) }
-			if r.place != 0 { r.add(clauseFamily, clause.with(r.place)) }
-			if !r.minor || *kNum != 1 { r.numbers(key, start, i+1) }
+			r.numbers(key, start, i+1)
 			clause, start = key, i+1
 		}
 	}
-	if *kLine > 0 { r.add(clauseFamily, line.with(trigger)) }
 }
 
 // numbers adds each number of one clause, tied to the words around it.
@@ -163,8 +138,6 @@ func (r *reader) numbers(key hash, start, end int) {
 		size := magnitude(w.value)
 		r.add(numberFamily, context.with(size))
 		r.add(coarseFamily, context.with(size/4))
-		if *kNum == 2 { r.add(coarseFamily, context.with(99).with((size+2)/4)) }
-		if *kNum == 3 && !r.minor { r.add(coarseFamily, context.with(99).with((size+2)/4));  r.add(coarseFamily, context.with(98).with((size+1)/8));r.add(coarseFamily, context.with(97).with((size+5)/8))}
 		if w.text == "" && 200 <= w.value && w.value < 600 {
 			r.add(statusFamily, context.with(hash(w.value)))
 		}

@@ -10,13 +10,13 @@ import (
 
 // These were chosen on dev.
 var (
-	stateRate  = 0.02
+	stateRate  = 0.03
 	hiddenRate = 0.03
 	optionRate = 0.03
 	// damping is where each sum of squared gradients starts, so that a feature's first update is not its largest.
-	damping = 0.1
+	damping = 0.01
 	// dropout is the share of a state's features that each step leaves out.
-	dropout = 0.25
+	dropout = 0.1
 )
 
 // negligible is an error too small to be worth an update. Skipping it also keeps subnormal numbers, which are slow, away.

@@ -112,7 +112,7 @@ func classify(token string) word {
 		}
 	}
 	for i := 1; i < len(token); i++ {
-		if c := token[i]; c == '.' || c == '/' || c == '_' || c == '(' || isDigit(c) || isUpper(c) && isLower(token[i-1]) {
+		if c := token[i]; c == '.' || c == '/' || c == '_' || c == '(' || isUpper(c) && isLower(token[i-1]) {
 			return word{kind: field, text: token}
 		}
 	}
