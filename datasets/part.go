@@ -9,7 +9,6 @@ import (
 
 	"github.com/genclass-dev/genclass-sim/datasets/draw"
 	"github.com/genclass-dev/genclass-sim/datasets/rowfile"
-	"github.com/genclass-dev/genclass-sim/datasets/stats"
 	"github.com/genclass-dev/genclass-sim/rows"
 )
 
@@ -37,6 +36,7 @@ type partWriter struct {
 	splits     [len(splits)]splitWriter
 	// counters go with the next block, of whichever split. There always is one, since a part ends with a row.
 	counters []map[string]int64
+	tallies  tallies
 }
 
 // splitWriter writes one split of a part, in every format.
@@ -48,13 +48,12 @@ type splitWriter struct {
 	turn   chan error
 	rows   int
 	digest draw.Digest
-	stats  *stats.Stats
 }
 
 func newPartWriter(s store, part draw.Part, formats []rowfile.Format, background *errgroup.Group) *partWriter {
 	w := &partWriter{store: s, part: part, formats: formats, background: background}
 	for i := range w.splits {
-		w.splits[i] = splitWriter{turn: make(chan error, 1), stats: stats.New()}
+		w.splits[i] = splitWriter{turn: make(chan error, 1)}
 		w.splits[i].turn <- nil
 	}
 	return w
@@ -101,26 +100,21 @@ func (w *partWriter) flush(split *splitWriter) {
 	block, counters, previous, next := split.block, w.counters, split.turn, make(chan error, 1)
 	split.block, w.counters, split.turn = nil, nil, next
 	w.background.Go(func() error {
-		err := split.write(block, counters, previous)
+		w.tallies.count(block, counters)
+		err := split.write(block, previous)
 		next <- err
 		return err
 	})
 }
 
-// write compresses and tallies a block, then appends it once the previous block is written.
-func (s *splitWriter) write(block []*preparedRow, counters []map[string]int64, previous <-chan error) error {
-	encoded, tally := make([]rowfile.Encoded, len(block)), stats.New()
+// write compresses a block, then appends it once the previous block is written.
+func (s *splitWriter) write(block []*preparedRow, previous <-chan error) error {
+	encoded := make([]rowfile.Encoded, len(block))
 	var digest draw.Digest
 	for i, prepared := range block {
 		encoded[i] = prepared.encoded
-		tally.Add(&prepared.row)
 		digest.Add(prepared.digest)
 	}
-	for _, scenario := range counters {
-		tally.AddCounters(scenario)
-	}
-	delete(tally.Counters, branchesCounter)
-	delete(tally.Counters, eventsCounter)
 	appends := make([]func() error, len(s.writers))
 	for i, writer := range s.writers {
 		var err error
@@ -139,7 +133,6 @@ func (s *splitWriter) write(block []*preparedRow, counters []map[string]int64, p
 	}
 	s.rows += len(encoded)
 	s.digest.Add(digest)
-	s.stats.Merge(tally)
 	return nil
 }
 
@@ -171,11 +164,10 @@ func (w *partWriter) seal() (*receipt, error) {
 	if failed != nil {
 		return nil, failed
 	}
-	done := &receipt{versioned: versioned{formatVersion}, Rows: w.part.Rows, Stats: stats.New()}
+	done := &receipt{versioned: versioned{formatVersion}, Rows: w.part.Rows, Stats: w.tallies.total()}
 	for i := range w.splits {
 		split := &w.splits[i]
 		done.Digest.Add(split.digest)
-		done.Stats.Merge(split.stats)
 		for j, file := range split.drafts {
 			if err := split.writers[j].Close(); err != nil {
 				return nil, err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -28,7 +29,9 @@ if it is another, so that CI notices when an upgrade or a recipe changes the dat
 				if err != nil {
 					return err
 				}
-				fmt.Fprintln(cmd.OutOrStdout(), digest)
+				if _, err := fmt.Fprintln(cmd.OutOrStdout(), digest); err != nil {
+					return err
+				}
 				if cmd.Flags().Changed("expect") && digest != pinned {
 					return fmt.Errorf("the rows have changed: the digest is not %s. If you changed the recipe or the flags, "+
 						"or pinned it before generator version %d, pin the new one", pinned, order.Origin.GeneratorVersion)
@@ -37,7 +40,7 @@ if it is another, so that CI notices when an upgrade or a recipe changes the dat
 			})
 		},
 	}
-	cmd.Flags().Func("expect", "the pinned `digest`", func(text string) error { return pinned.UnmarshalText([]byte(text)) })
+	cmd.Flags().Func("expect", "the pinned `digest`", func(text string) error { return pinned.UnmarshalText(bytes.TrimSpace([]byte(text))) })
 	job.declare(cmd)
 	return cmd
 }

@@ -3,6 +3,10 @@
 // Command bench builds genclass-sim and measures it as whole processes, by the CPU time and peak memory that the
 // system reports. Run it from the repository's root, on a quiet machine. It exits 1 if two runs that must give the
 // same rows do not; a missed target is only marked, since speed depends on the machine.
+//
+//	go run ./cmd/internal/bench                       # all but the slow sections
+//	go run ./cmd/internal/bench -only memory          # 20,000 against 200,000 rows
+//	go run ./cmd/internal/bench -only commands        # every command at two sizes, in Markdown
 package main
 
 import (
@@ -10,6 +14,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -19,25 +24,31 @@ import (
 	"text/tabwriter"
 )
 
-var sections = []struct {
-	name string
-	run  func(*bench) error
-}{
-	{"generate", (*bench).generateRates},
-	{"engines", (*bench).engines},
-	{"workers", (*bench).workers},
-	{"outlets", (*bench).outlets},
-	{"unlabeled", (*bench).unlabeled},
-	{"features", (*bench).features},
-	{"chaos", (*bench).chaos},
+var sections = map[string]func(*bench) error{
+	"generate":  (*bench).generateRates,
+	"engines":   (*bench).engines,
+	"workers":   (*bench).workers,
+	"many":      (*bench).manyWorkers,
+	"outlets":   (*bench).outlets,
+	"unlabeled": (*bench).unlabeled,
+	"features":  (*bench).features,
+	"chaos":     (*bench).chaos,
+	"scale":     (*bench).scale,
+	"memory":    (*bench).memory,
+	"commands":  (*bench).commands,
 }
+
+const usualSections = "generate,engines,workers,many,outlets,unlabeled,features,chaos,scale"
 
 // bench is one run of the benchmark.
 type bench struct {
-	ctx          context.Context
-	rows         int
-	scratch, bin string
-	table        *tabwriter.Writer
+	ctx  context.Context
+	rows int
+	// bin is genclass-sim, and self is this program.
+	scratch, bin, self string
+	// env is added to that of genclass-sim.
+	env   []string
+	table *tabwriter.Writer
 	// base is the run of the default recipe that the others are compared with.
 	base generation
 }
@@ -45,23 +56,28 @@ type bench struct {
 func main() {
 	log.SetFlags(0)
 	rows := flag.Int("rows", 20_000, "rows in the main runs; the others are sized from it")
-	only := flag.String("only", "", "comma-separated sections: generate, engines, workers, outlets, unlabeled, features, chaos")
-	library := flag.Bool("library", false, "be the process that measures the library")
+	only := flag.String("only", usualSections, "the `sections` to run; the slow ones are memory and commands")
+	call := flag.String("call", "", "be the process that measures this library call")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	var err error
-	if *library {
-		err = drainLibrary(ctx, *rows)
+	if *call != "" {
+		err = makeCall(ctx, *call, *rows, flag.Arg(0))
 	} else {
-		err = run(ctx, *rows, *only)
+		err = run(ctx, *rows, strings.Split(*only, ","))
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ctx context.Context, rows int, only string) error {
+func run(ctx context.Context, rows int, names []string) error {
+	for _, name := range names {
+		if sections[name] == nil {
+			return fmt.Errorf("unknown section %q: use %s", name, strings.Join(slices.Sorted(maps.Keys(sections)), ", "))
+		}
+	}
 	scratch, err := os.MkdirTemp("", "genclass-bench")
 	if err != nil {
 		return err
@@ -69,18 +85,18 @@ func run(ctx context.Context, rows int, only string) error {
 	defer os.RemoveAll(scratch)
 	b := &bench{ctx: ctx, rows: rows, scratch: scratch, bin: filepath.Join(scratch, "genclass-sim"),
 		table: tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)}
+	if b.self, err = os.Executable(); err != nil {
+		return err
+	}
 	if _, err := measure(exec.CommandContext(ctx, "go", "build", "-o", b.bin, "./cmd/genclass-sim")); err != nil {
 		return err
 	}
 	if b.base, err = b.generate(rows, "--workers", "2"); err != nil {
 		return err
 	}
-	for _, section := range sections {
-		if only != "" && !slices.Contains(strings.Split(only, ","), section.name) {
-			continue
-		}
-		fmt.Printf("\n%s\n", section.name)
-		err := section.run(b)
+	for _, name := range names {
+		fmt.Printf("\n%s\n", name)
+		err := sections[name](b)
 		_ = b.table.Flush()
 		if err != nil {
 			return err
@@ -94,17 +110,17 @@ func (b *bench) show(name, format string, values ...any) {
 }
 
 // aim shows a figure that has a target.
-func (b *bench) aim(name, format string, value float64, target string, met bool) {
+func (b *bench) aim(name, figure, target string, met bool) {
 	if !met {
 		target += ": MISSED"
 	}
-	fmt.Fprintf(b.table, "  %s\t%s\t%s\n", name, fmt.Sprintf(format, value), target)
+	fmt.Fprintf(b.table, "  %s\t%s\t%s\n", name, figure, target)
 }
 
 func (b *bench) atLeast(name, format string, value, least float64) {
-	b.aim(name, format, value, "at least "+fmt.Sprintf(format, least), value >= least)
+	b.aim(name, fmt.Sprintf(format, value), "at least "+fmt.Sprintf(format, least), value >= least)
 }
 
 func (b *bench) atMost(name, format string, value, most float64) {
-	b.aim(name, format, value, "at most "+fmt.Sprintf(format, most), value <= most)
+	b.aim(name, fmt.Sprintf(format, value), "at most "+fmt.Sprintf(format, most), value <= most)
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -16,7 +15,6 @@ import (
 	"syscall"
 	"time"
 
-	sim "github.com/genclass-dev/genclass-sim"
 	"github.com/genclass-dev/genclass-sim/datasets"
 	"github.com/genclass-dev/genclass-sim/datasets/stats"
 )
@@ -37,6 +35,12 @@ func measure(cmd *exec.Cmd) (usage, error) {
 		peak *= 1024 // Only macOS counts it in bytes.
 	}
 	return usage{(state.UserTime() + state.SystemTime()).Seconds(), time.Since(start).Seconds(), peak / 1e6}, nil
+}
+
+func (b *bench) command(args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(b.ctx, b.bin, args...)
+	cmd.Env = append(os.Environ(), b.env...)
+	return cmd
 }
 
 // generation is a measured run of generate.
@@ -62,7 +66,7 @@ func (b *bench) generate(rows int, flags ...string) (generation, error) {
 	dir := filepath.Join(b.scratch, "data")
 	defer os.RemoveAll(dir)
 	var printed strings.Builder
-	cmd := exec.CommandContext(b.ctx, b.bin, append([]string{"generate", "--rows", strconv.Itoa(rows), "--out", dir}, flags...)...)
+	cmd := b.command(append([]string{"generate", "--rows", strconv.Itoa(rows), "--out", dir}, flags...)...)
 	cmd.Stdout = &printed
 	used, err := measure(cmd)
 	if err != nil {
@@ -78,17 +82,4 @@ func (b *bench) generate(rows int, flags ...string) (generation, error) {
 		err = json.Unmarshal(text, &g.summary)
 	}
 	return g, err
-}
-
-// drainLibrary takes rows from the library as a user's program would, and prints the allocations per row.
-func drainLibrary(ctx context.Context, rows int) error {
-	for _, err := range sim.Rows(ctx, sim.Options{Seed: 1, Rows: rows, Workers: 2}) {
-		if err != nil {
-			return err
-		}
-	}
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	fmt.Println(memory.Mallocs / uint64(rows))
-	return nil
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -24,6 +23,12 @@ func (b *bench) generateRates() error {
 	if err != nil {
 		return err
 	}
+	var allocations strings.Builder
+	counting := b.call("datasets.Generate", max(b.rows/4, 1), filepath.Join(b.scratch, "allocations"))
+	counting.Stdout = &allocations
+	if _, err := measure(counting); err != nil {
+		return err
+	}
 	b.atLeast("rows per CPU second", "%.0f", g.rate(), 1000)
 	b.show("action-labelled rows per CPU second", "%.0f", float64(g.summary.Labelled)/g.cpuS)
 	b.show("branches per CPU second", "%.0f", branches/g.cpuS)
@@ -31,6 +36,7 @@ func (b *bench) generateRates() error {
 		b.show("futures per action-labelled row", "%.1f", *futures)
 	}
 	b.show("events per row", "%.0f", events/rows)
+	b.show("allocations per row", "%s", strings.TrimSpace(allocations.String()))
 	b.show("rows per scenario", "%.1f", rows/float64(g.summary.Simulation.Scenarios))
 	b.atMost("peak memory, 2 workers", "%.0f MB", g.peakMB, 512)
 	small, err := b.generate(100)
@@ -69,8 +75,16 @@ func (b *bench) workers() error {
 	if err != nil {
 		return err
 	}
-	profile := filepath.Join(b.scratch, "cpu.pprof")
-	many, err := b.generate(b.rows, "--workers", "64", "--cpuprofile", profile)
+	b.show("1 worker", "%.0f rows a second", float64(b.rows)/one.wallS)
+	b.show("2 workers", "%.0f rows a second, %.2f cores busy", float64(b.rows)/b.base.wallS, b.base.cpuS/b.base.wallS)
+	b.atLeast("2 against 1", "%.2f times", one.wallS/b.base.wallS, 1.9)
+	return sameFiles("1 and 2 workers", one, b.base)
+}
+
+// manyWorkers needs longer runs: the serial share is a few of the profile's samples, and memory takes a while to fill.
+func (b *bench) manyWorkers() error {
+	rows, profile := 4*b.rows, filepath.Join(b.scratch, "cpu.pprof")
+	two, err := b.generate(rows, "--workers", "2", "--cpuprofile", profile)
 	if err != nil {
 		return err
 	}
@@ -78,13 +92,19 @@ func (b *bench) workers() error {
 	if err != nil {
 		return err
 	}
-	b.show("1 worker", "%.0f rows a second", float64(b.rows)/one.wallS)
-	b.show("2 workers", "%.0f rows a second, %.2f cores busy", float64(b.rows)/b.base.wallS, b.base.cpuS/b.base.wallS)
-	b.atLeast("2 against 1", "%.2f times", one.wallS/b.base.wallS, 1.9)
 	b.atMost("serial share", "%.2f%%", 100*serial, 0.5)
-	b.show("projected for 64 such cores", "%.0f rows a second", b.base.rate()/(serial+(1-serial)/64))
+	b.show("projected for 64 such cores", "%.0f rows a second", two.rate()/(serial+(1-serial)/64))
+	b.atMost(fmt.Sprintf("peak memory, 2 workers, %d rows", rows), "%.0f MB", two.peakMB, 512)
+
+	// With a thread each, all 64 are in the middle of a scenario at once, as they would be on 64 cores.
+	threaded := *b
+	threaded.env = []string{"GOMAXPROCS=64"}
+	many, err := threaded.generate(rows, "--workers", "64")
+	if err != nil {
+		return err
+	}
 	b.atMost("peak memory, 64 workers", "%.0f MB", many.peakMB, 4000)
-	return cmp.Or(sameFiles("1 and 2 workers", one, b.base), sameFiles("64 and 2 workers", many, b.base))
+	return sameFiles("64 and 2 workers", many, two)
 }
 
 // notSerial names what any number of goroutines do at once, and loading the recipe, which does not grow with the rows.
@@ -112,27 +132,21 @@ func (b *bench) serialShare(profile string) (float64, error) {
 func (b *bench) outlets() error {
 	rows := strconv.Itoa(b.rows)
 	for _, format := range []string{"jsonl", "arrow"} {
-		used, err := measure(exec.CommandContext(b.ctx, b.bin, "stream", "--rows", rows, "--workers", "2", "--format", format))
+		used, err := measure(b.command("stream", "--rows", rows, "--workers", "2", "--format", format))
 		if err != nil {
 			return err
 		}
 		b.atLeast("stream "+format+" against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
 	}
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
 	// The library leaves the collector alone, so it is measured with Go's default and with the commands' setting.
 	for _, percent := range []string{"100", "800"} {
-		var printed strings.Builder
-		cmd := exec.CommandContext(b.ctx, self, "-library", "-rows", rows)
-		cmd.Env, cmd.Stdout = append(os.Environ(), "GOGC="+percent), &printed
+		cmd := b.call("sim.Rows", b.rows, "")
+		cmd.Env = append(os.Environ(), "GOGC="+percent)
 		used, err := measure(cmd)
 		if err != nil {
 			return err
 		}
 		b.atLeast("library at GOGC="+percent+" against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
-		b.show("  its allocations per row", "%s", strings.TrimSpace(printed.String()))
 	}
 	return nil
 }
@@ -144,5 +158,15 @@ func (b *bench) unlabeled() error {
 	}
 	b.atLeast("rows per CPU second", "%.0f", g.rate(), 5000)
 	b.atMost(fmt.Sprintf("peak memory, %d rows", 5*b.rows), "%.0f MB", g.peakMB, 512)
+	return nil
+}
+
+func (b *bench) memory() error {
+	g, err := b.generate(10*b.rows, "--workers", "2")
+	if err != nil {
+		return err
+	}
+	b.atMost(fmt.Sprintf("peak memory, %d rows", b.rows), "%.0f MB", b.base.peakMB, 512)
+	b.atMost(fmt.Sprintf("peak memory, %d rows", 10*b.rows), "%.0f MB", g.peakMB, 512)
 	return nil
 }
