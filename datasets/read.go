@@ -1,6 +1,7 @@
 package datasets
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -197,6 +198,9 @@ func (b *batch) decode() {
 		entry := &b.entries[i]
 		row, err := rows.Parse(entry.JSON)
 		if err != nil {
+			if entry.JSON[0] != '{' || bytes.ContainsRune(entry.JSON, '\r') {
+				err = fmt.Errorf("%w: a row file has one JSON object per line, and lines end in LF or CRLF", err)
+			}
 			b.entries, b.err = b.entries[:i], entry.Wrap(err)
 			return
 		}

@@ -95,6 +95,7 @@ func TestBadFilesAreReportedWithTheirPlace(t *testing.T) {
 		{"cut.jsonl", start + half(lines[199]), "cut.jsonl:201: "},
 		{"type.jsonl", start + strings.Replace(lines[199], `"split":"train"`, `"split":3`, 1) + lines[200], "type.jsonl:201: "},
 		{"long.jsonl", start + strings.Repeat("x", 2<<20), "long.jsonl:201: the line is longer"},
+		{"array.jsonl", "[" + lines[0] + "]", "array.jsonl:1: want object, found array: a row file has one JSON object per line"},
 		{"cut.jsonl.gz", half(gzipped(t, start)), "cut short"},
 		{"cut.jsonl.zst", half(content(t, dir, "data/train-00000.jsonl.zst")), "cut short"},
 		{"cut.parquet", half(content(t, dir, "data/train-00000.parquet")), "cut.parquet:1: the file is cut short"},

@@ -20,6 +20,9 @@ func newExportCommand() *cobra.Command {
 		Example: "  genclass-sim export data --out jsonl",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if out == "" {
+				return usagef("--out cannot be empty")
+			}
 			data, err := datasets.Open(args[0])
 			if err != nil {
 				return err

@@ -7,6 +7,7 @@ import (
 	"io"
 	"time"
 
+	"al.essio.dev/pkg/shellescape"
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
@@ -79,7 +80,7 @@ func generate(cmd *cobra.Command, dir string, order datasets.Order) error {
 	if outcome.Made+outcome.Kept == 0 {
 		fmt.Fprintln(w, "This shard has no part, because there are more shards than parts. A smaller --part-rows spreads the work.")
 	}
-	fmt.Fprintf(w, "When all %d shards are done, run:\n  genclass-sim merge %s\n", order.Shard.Count, shellWord(dir))
+	fmt.Fprintf(w, "When all %d shards are done, run:\n  genclass-sim merge %s\n", order.Shard.Count, shellescape.Quote(dir))
 	return nil
 }
 
@@ -91,9 +92,9 @@ func summarize(w io.Writer, dir string, m *datasets.Manifest) {
 	}
 	fmt.Fprintf(w, "%s holds %s rows (train %s, dev %s, test %s) in %s.\nDigest: %s\n\nNext:\n", dir, comma(m.Rows),
 		comma(m.SplitRows(rows.Train)), comma(m.SplitRows(rows.Dev)), comma(m.SplitRows(rows.Test)), humanize.Bytes(uint64(size)), m.Digest)
-	fmt.Fprintf(w, "  genclass-sim stats %s\n", shellWord(dir))
+	fmt.Fprintf(w, "  genclass-sim stats %s\n", shellescape.Quote(dir))
 	if !m.Unlabeled {
-		fmt.Fprintf(w, "  genclass-sim eval --data %s --out report\n", shellWord(dir))
+		fmt.Fprintf(w, "  genclass-sim eval --data %s --out report\n", shellescape.Quote(dir))
 	}
 }
 

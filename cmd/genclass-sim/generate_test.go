@@ -173,6 +173,21 @@ func TestStreamEndsQuietlyWithItsReader(t *testing.T) {
 	}
 }
 
+// A trainer that has had enough may stop reading, end the process and wait for it.
+func TestStreamCanBeEndedWhileItsReaderIsIdle(t *testing.T) {
+	reader, writer := io.Pipe()
+	defer reader.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	go func() {
+		_, _ = reader.Read(make([]byte, 100))
+		cancel()
+	}()
+	var stderr strings.Builder
+	if code := execute(ctx, []string{"stream", "--rows", "1M"}, writer, &stderr); code != exitFailed || !strings.Contains(stderr.String(), "interrupted") {
+		t.Errorf("exited %d with %q", code, &stderr)
+	}
+}
+
 func TestPythonToolsAgreeWithTheJSONL(t *testing.T) {
 	python, flags := peers.Python(t), []string{"--rows", "500", "--part-rows", "300"}
 	dir := generateInto(t, append(flags, "--format", "parquet,jsonl")...)

@@ -3,9 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
 	"github.com/spf13/cobra"
 
 	"github.com/genclass-dev/genclass-sim/datasets"
@@ -46,7 +46,7 @@ func generateLine(dir string, plan datasets.Plan) string {
 		formats[i] = string(format)
 	}
 	line := fmt.Sprintf("genclass-sim generate --rows %d --out %s --seed %d --part-rows %d --format %s",
-		plan.Rows, shellWord(dir), plan.Seed, plan.PartRows, shellWord(strings.Join(formats, ",")))
+		plan.Rows, shellescape.Quote(dir), plan.Seed, plan.PartRows, shellescape.Quote(strings.Join(formats, ",")))
 	if plan.Unlabeled {
 		line += " --unlabeled"
 	}
@@ -57,14 +57,4 @@ func generateLine(dir string, plan datasets.Plan) string {
 		line += " --policy YOUR_MODEL"
 	}
 	return line
-}
-
-var plainWord = regexp.MustCompile(`^[\w./,:=@+-]+$`)
-
-// shellWord quotes text so that a suggested command can be pasted.
-func shellWord(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

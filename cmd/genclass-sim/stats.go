@@ -115,16 +115,7 @@ func findLookAlikes(cmd *cobra.Command, data *datasets.Dataset, splits []rows.Sp
 
 // visitRows shows progress while it reads. To find no row is an error.
 func visitRows(cmd *cobra.Command, data *datasets.Dataset, splits []rows.Split, visit func(*rows.Row)) error {
-	total := 0
-	if data.Manifest != nil {
-		for _, split := range splits {
-			total += data.Manifest.SplitRows(split)
-		}
-		if splits == nil {
-			total = data.Manifest.Rows
-		}
-	}
-	bar := newProgress(cmd.ErrOrStderr(), "rows", total)
+	bar := newProgress(cmd.ErrOrStderr(), "rows", data.Count(splits...))
 	defer bar.finish()
 	for row, err := range data.Rows(cmd.Context(), splits...) {
 		if err != nil {

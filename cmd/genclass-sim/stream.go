@@ -41,8 +41,16 @@ Lines or an Arrow IPC stream. It stops quietly when its reader does.`,
 				return errBinaryToTerminal
 			}
 			return job.with(cmd, func(order datasets.Order) error {
-				return toPipe(cmd.OutOrStdout(), func(w io.Writer) error {
-					return write(w, draw.Each(cmd.Context(), order.Job, rowfile.Encode))
+				bar := streamProgress(cmd, order.Job)
+				defer bar.finish()
+				return toPipe(cmd.Context(), cmd.OutOrStdout(), func(w io.Writer) error {
+					return write(w, func(yield func(rowfile.Encoded, error) bool) {
+						for row, err := range draw.Each(cmd.Context(), order.Job, rowfile.Encode) {
+							if bar.add(1); !yield(row, err) {
+								return
+							}
+						}
+					})
 				})
 			})
 		},
@@ -50,6 +58,18 @@ Lines or an Arrow IPC stream. It stops quietly when its reader does.`,
 	cmd.Flags().StringVar(&format, "format", "jsonl", "the `format`: jsonl or arrow")
 	job.declare(cmd)
 	return cmd
+}
+
+// streamProgress shows only when the rows go to a file: a pipe's reader may be using the terminal, and sets the pace.
+func streamProgress(cmd *cobra.Command, job draw.Job) *progress {
+	w, total := io.Discard, 0
+	if isRegularFile(cmd.OutOrStdout()) {
+		w = cmd.ErrOrStderr()
+	}
+	for _, part := range job.Parts(job.Shard) {
+		total += part.Rows
+	}
+	return newProgress(w, "rows", total)
 }
 
 // writeLines ends on a whole line even if the rows fail.
