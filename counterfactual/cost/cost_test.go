@@ -126,8 +126,8 @@ func TestTermsOfAWindow(t *testing.T) {
 		entries []world.Entry
 		want    rows.Terms
 	}{
-		"waiting for the answer":      {run(committed, shows(2000, "abcd", 4)), rows.Terms{Area: 2.5, LatencyS: 2}},
-		"a forgotten count":           {run(committed, shows(2000, "abcd", 3)), rows.Terms{Area: 10.5, FinalClient: 1, RelationS: 8, RelationFinal: 1, LatencyS: 2}},
+		"waiting for the answer":      {run(committed, shows(2000, "abcd", 4)), rows.Terms{Area: 1, LatencyS: 2}},
+		"a forgotten count":           {run(committed, shows(2000, "abcd", 3)), rows.Terms{Area: 9, FinalClient: 1, RelationS: 8, RelationFinal: 1, LatencyS: 2}},
 		"a lost write, admitted":      {run(optimistic, append(shows(2000, "abc", 3), shown)), rows.Terms{FinalServer: 25, Errors: 1, LatencyS: 2}},
 		"a lost write, hidden":        {run(optimistic, []world.Entry{shown}), rows.Terms{Area: 2, FinalClient: 0.25, FinalServer: 25, Errors: 1, LatencyS: 2}},
 		"a duplicate in the drain":    {run(append(optimistic, committed...), []world.Entry{{At: 16_000, Kind: world.Sent}, commit(16_100, "abcde")}), rows.Terms{FinalClient: 0.2, FinalServer: 25, Wasted: 1, LatencyS: 2}},
@@ -139,6 +139,19 @@ func TestTermsOfAWindow(t *testing.T) {
 		m.Follow(c.entries, 20_000)
 		if score := m.Close(target); score.Terms(target) != c.want {
 			t.Errorf("%s:\n got %+v\nwant %+v", name, score.Terms(target), c.want)
+		}
+	}
+}
+
+func TestBeingFresherThanTheTwinIsFree(t *testing.T) {
+	listed, _ := listApp()
+	// Another user adds an item, and the twin never looks again.
+	others := []world.Entry{commit(1000, "abcd")}
+	for shown, want := range map[string]float64{"abc": 0, "abcd": 0, "abcx": 0.5} {
+		m := NewTwin(listed.program, others).NewMeter()
+		m.Follow(append(others, shows(2000, shown, int64(len(shown)))...), 3000)
+		if got := m.Divergence(); got != want {
+			t.Errorf("showing %s diverges by %v, want %v", shown, got, want)
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/genclass-dev/genclass-sim/runtime"
 	"github.com/genclass-dev/genclass-sim/runtime/value"
+	"github.com/genclass-dev/genclass-sim/world"
+	"github.com/genclass-dev/genclass-sim/world/app"
 )
 
 // refresh brings up to date the relations and distances that depend on what has changed.
@@ -29,7 +31,7 @@ func (m *Meter) refresh() {
 		if weight == 0 {
 			continue
 		}
-		d := m.distanceOf(i, m.fields[i])
+		d := m.distanceOf(i, m.fields[i], m.busy)
 		m.divergence += weight * (d - m.distances[i])
 		if m.distances[i], m.wrong = d, m.wrong&^(1<<i); d > 0 {
 			m.wrong |= 1 << i
@@ -38,23 +40,55 @@ func (m *Meter) refresh() {
 	m.stale, m.written = 0, 0
 }
 
-// distanceOf is how far a value of a field is from what it should now be.
-func (m *Meter) distanceOf(i int, shown value.Value) int64 {
+// distanceOf is how far a value of a field is from what it should now be. busy are the features at work on an intent.
+func (m *Meter) distanceOf(i int, shown value.Value, busy uint64) int64 {
 	t, ideal := m.twin, m.idealFields[i]
 	f := &t.program.Fields[i]
 	if relation := t.derivedBy[i] - 1; relation >= 0 {
-		if m.broken&(1<<relation) != 0 {
-			return whole
-		}
-		if t.inputs[relation]&^(1<<i)&m.wrong == 0 {
-			return 0
-		}
+		return m.derivedDistance(f, shown, relation)
 	}
-	var server, idealServer value.Value
+	if f.Mirrors == nil {
+		return t.measure(f, shown, ideal, value.Value{}, value.Value{})
+	}
+	server, idealServer := m.data[f.Mirrors.Index], m.idealData[f.Mirrors.Index]
 	// While a write is under way the screen may rightly be ahead of the server.
-	if f.Mirrors != nil && m.busy&t.writers[f.Mirrors.Index] == 0 {
-		server, idealServer = m.data[f.Mirrors.Index], m.idealData[f.Mirrors.Index]
+	if busy&t.writers[f.Mirrors.Index] != 0 {
+		server = idealServer
 	}
+	d := t.measure(f, shown, ideal, server, idealServer)
+	// The twin may not have looked since others changed the data, and being fresher than it is no fault.
+	if seen := m.seen[i]; d > 0 && !seen.Equal(idealServer) {
+		d = min(d, t.measure(f, shown, t.updated(f, shown, ideal, idealServer, seen), server, idealServer))
+	}
+	return d
+}
+
+// derivedDistance is whole for a field that contradicts its sources. One that follows them is only as wrong as they are.
+func (m *Meter) derivedDistance(f *app.FieldSpec, shown value.Value, relation int) (d int64) {
+	if m.broken&(1<<relation) != 0 {
+		return whole
+	}
+	for rest := m.twin.inputs[relation] &^ (1 << f.Index) & m.wrong; rest != 0; rest &= rest - 1 {
+		d = max(d, m.distances[bits.TrailingZeros64(rest)])
+	}
+	if d == 0 {
+		return 0
+	}
+	return min(d, m.twin.measure(f, shown, m.idealFields[f.Index], value.Value{}, value.Value{}))
+}
+
+// updated is what the twin would show if it looked at its server again.
+func (t *Twin) updated(f *app.FieldSpec, shown, ideal, idealServer, seen value.Value) value.Value {
+	key := value.Mix(value.Mix(shown.Hash()+uint64(f.Index), ideal.Hash())+idealServer.Hash(), seen.Hash())
+	slot := &t.updates[key%uint64(len(t.updates))]
+	if slot.key != key {
+		slot.key, slot.value = key, truthful(f, shown, ideal, idealServer, seen)
+	}
+	return slot.value
+}
+
+// measure is the distance of shown from ideal, once that is changed as server differs from idealServer.
+func (t *Twin) measure(f *app.FieldSpec, shown, ideal, server, idealServer value.Value) int64 {
 	parted := !server.Equal(idealServer)
 	if !parted {
 		if shown.Equal(ideal) {
@@ -64,7 +98,7 @@ func (m *Meter) distanceOf(i int, shown value.Value) int64 {
 			return whole
 		}
 	}
-	key := value.Mix(shown.Hash()+uint64(i), ideal.Hash())
+	key := value.Mix(shown.Hash()+uint64(f.Index), ideal.Hash())
 	if parted {
 		key = value.Mix(key+server.Hash(), idealServer.Hash())
 	}
@@ -108,8 +142,13 @@ func (m *Meter) Broken() (fields uint64) {
 // Derived reports whether the app computes a field from others.
 func (m *Meter) Derived(field runtime.FieldID) bool { return m.twin.derivedBy[field] > 0 }
 
-// Worsens is positive if a change takes its field further from what it should be, and negative if nearer.
-func (m *Meter) Worsens(c runtime.Change) int64 {
+// Worsens is positive if a change takes its field further from what it should be, and negative if nearer. It judges
+// as if the writer's own task had ended, since that is no reason for the screen to be ahead of the server.
+func (m *Meter) Worsens(c runtime.Change, writer world.Origin) int64 {
 	m.refresh()
-	return m.distanceOf(int(c.Field), c.Value) - m.distances[c.Field]
+	i, busy := int(c.Field), m.busy
+	if writer.Intent >= 0 && m.tasks[writer.Feature] == 1 {
+		busy &^= 1 << writer.Feature
+	}
+	return m.distanceOf(i, c.Value, busy) - m.distanceOf(i, m.fields[i], busy)
 }

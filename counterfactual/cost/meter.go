@@ -14,7 +14,9 @@ type Meter struct {
 	gauge
 	fields, idealFields []value.Value
 	data, idealData     []value.Value
-	distances           []int64
+	// seen is, for each field that mirrors a resource, the twin's resource when the twin last wrote the field.
+	seen      []value.Value
+	distances []int64
 	// before is each resource's damage when the window opened.
 	before []damage
 	env    expr.Env
@@ -43,6 +45,9 @@ func (t *Twin) NewMeter() *Meter {
 	for _, f := range p.Fields {
 		m.fields, m.idealFields = append(m.fields, f.Initial), append(m.idealFields, f.Initial)
 		m.stale |= 1 << f.Index
+		if m.seen = append(m.seen, value.Value{}); f.Mirrors != nil {
+			m.seen[f.Index] = p.Resources[f.Mirrors.Index].Initial
+		}
 	}
 	for _, r := range p.Resources {
 		m.data, m.idealData = append(m.data, r.Initial), append(m.idealData, r.Initial)
@@ -56,7 +61,7 @@ func (m *Meter) CloneInto(dst *Meter) {
 	dst.gauge, dst.before = m.gauge, m.before
 	dst.fields, dst.idealFields = append(dst.fields[:0], m.fields...), append(dst.idealFields[:0], m.idealFields...)
 	dst.data, dst.idealData = append(dst.data[:0], m.data...), append(dst.idealData[:0], m.idealData...)
-	dst.distances = append(dst.distances[:0], m.distances...)
+	dst.seen, dst.distances = append(dst.seen[:0], m.seen...), append(dst.distances[:0], m.distances...)
 }
 
 // Open starts a window now. Divergence and relations are summed for areaMs, and waiting for lengthMs.
@@ -107,6 +112,9 @@ func (m *Meter) advance(to world.Millis) {
 		if e.Kind == world.Wrote {
 			m.idealFields[e.Index] = e.Value
 			m.stale |= 1 << e.Index
+			if mirrors := m.twin.program.Fields[e.Index].Mirrors; mirrors != nil {
+				m.seen[e.Index] = m.idealData[mirrors.Index]
+			}
 		} else {
 			m.idealData[e.Index] = e.Value
 			m.stale |= m.twin.mirrors[e.Index]

@@ -30,6 +30,10 @@ type Twin struct {
 		key      uint64
 		distance int64
 	}
+	updates [memoSize / 8]struct {
+		key   uint64
+		value value.Value
+	}
 }
 
 // Branches compare the same few values over and over.

@@ -36,7 +36,7 @@ func (x examiner) effectOf(proposal *world.Detail) (e effect) {
 		if e.fields |= bit; !builds {
 			e.replaced |= bit
 		}
-		e.harm += x.meter.Worsens(c)
+		e.harm += x.meter.Worsens(c, proposal.Origin)
 		e.doubles = e.doubles || doubledIDs(c.Value) > doubledIDs(current)
 		e.regresses = e.regresses || x.regresses(current, c.Value)
 		e.empties = e.empties || c.Value.IsNull()
@@ -108,7 +108,7 @@ func (x examiner) write() verdict {
 		return verdict{vocab.Conflict, "pending-local-write"}
 	case rival != nil && rival.Detail.Since > p.Since && (e.harm > 0 || e.replaced != 0 && (e.harm == 0 || source.AsOf < rival.At && rival.Detail.Intent >= 0)):
 		return verdict{vocab.Stale, "overwrites-newer"}
-	case e.regresses && e.harm >= 0:
+	case e.regresses:
 		return verdict{vocab.Stale, "older-version"}
 	case e.harm <= 0:
 		return fine("update")
