@@ -7,7 +7,7 @@ about: A permanent rejection is retried without pause
 domain: laboratory
 features:
   - name: filters
-    options: {read-retry: storm, storm-limit: 60000}
+    options: {read-retry: storm, storm-limit: 1000}
 network:
   cues:
     - {endpoint: list, from: 1s, latency: 30ms, status: 422}

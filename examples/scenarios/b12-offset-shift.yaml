@@ -9,7 +9,7 @@ features:
   - name: infinite-scroll
     options: {paging: offset, merge-by-id: off}
 timeline:
-  - {at: 1s, do: more, repeat: 4, every: 2s}
-  - {at: 2s, do: top, repeat: 4, every: 2s}
-  - {at: 9s, do: other-adds, value: {caption: Just now}}
-  - {at: 10s, do: more}
+  - {at: 1s, do: more, repeat: 8, every: 2s}
+  - {at: 2s, do: top, repeat: 8, every: 2s}
+  - {at: 19s, do: other-adds, value: {caption: Just now}}
+  - {at: 20s, do: more}

@@ -74,3 +74,23 @@ func TestNoNameBetraysADefectOrAnOption(t *testing.T) {
 		}
 	})
 }
+
+func TestNamesThatCollideGetAnotherWordAndNoNumber(t *testing.T) {
+	all, builtin := domains.Builtin(), Builtin()
+	for seed := range uint64(1000) {
+		key := keyed.Key(0).With(seed)
+		spec := kit.Spec{Key: key, Domain: &all[key.Intn(len(all))]}
+		for i, f := range keyed.Shuffled(key, builtin)[:4] {
+			spec.Parts = append(spec.Parts, kit.Part{Feature: f, Shares: key.With(uint64(i)).Chance(500)})
+		}
+		a, err := kit.Assemble(spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range a.Program.Fields {
+			if strings.ContainsAny(f.Name, "23456789") {
+				t.Errorf("%v has the field %s", a.Program.Features, f.Name)
+			}
+		}
+	}
+}

@@ -100,13 +100,28 @@ func (b *Builder) Path(name string) string {
 	}
 }
 
-// unique is name, or name with a number where it is taken in that space.
-func (b *Builder) unique(space, name string) string {
-	candidate := name
-	for n := 2; !b.claim(space + candidate); n++ {
-		candidate = name + strconv.Itoa(n)
+// unique is the first of name and others that is free in a space. As a last resort it is name with a number.
+func (b *Builder) unique(space, name string, others ...string) string {
+	for _, candidate := range append([]string{name}, others...) {
+		if b.claim(space + candidate) {
+			return candidate
+		}
 	}
-	return candidate
+	for n := 2; ; n++ {
+		if candidate := name + strconv.Itoa(n); b.claim(space + candidate) {
+			return candidate
+		}
+	}
+}
+
+// prefixed is each of words in camel case after each of prefixes.
+func prefixed(words []string, prefixes ...string) (names []string) {
+	for _, prefix := range prefixes {
+		for _, word := range words {
+			names = append(names, prefix+Title(word))
+		}
+	}
+	return names
 }
 
 func (s *site) claim(name string) bool {

@@ -81,6 +81,10 @@ func (b *Builder) report(r Request) app.Step {
 // longJobAllowance multiplies the deadline of a request that the app knows may take long.
 const longJobAllowance = 5
 
+// longStorm outlasts an outage or a branch, as a loop without a limit would. A limit remains because a model can block
+// every request in no time, and such a loop must end within the event cap.
+const longStorm = 1000
+
 // Persist is a fetch with the feature's deadline, idempotency key and retries. It uses the local Attempt.
 func (b *Builder) Persist(call app.Call) app.Step {
 	call.DeadlineMs = b.Number("deadline", "How long the app waits for a response, in ms; 0 for ever.", 0, 0, 4000, 8000)
@@ -92,7 +96,7 @@ func (b *Builder) Persist(call app.Call) app.Step {
 		case "backoff":
 			return b.Backoff(call, expr.Retryable())
 		case "storm":
-			limit := b.Number("storm-limit", "How many times a storm repeats a request.", 12, 25)
+			limit := b.Number("storm-limit", "How many times a storm repeats a request.", 25, longStorm)
 			return app.Do(app.Defect("any failure is repeated at once"), repeat(call, expr.Not(expr.OK()), limit, app.Step{}))
 		}
 		return app.Fetch(call)

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"github.com/genclass-dev/genclass-sim/runtime/value"
 	"github.com/genclass-dev/genclass-sim/world/app"
 	"github.com/genclass-dev/genclass-sim/world/expr"
@@ -18,14 +20,15 @@ func (b *Builder) Store(synonyms ...string) *Store {
 	if b.Draw("store name", 0, 2) < 2 {
 		name = b.entity.Singular + Title(name)
 	}
-	b.Program.Stores = append(b.Program.Stores, app.Store{Name: b.unique("store ", name), Feature: b.feature})
+	name = b.unique("store ", name, prefixed(synonyms, b.entity.Singular, "recent", "my")...)
+	b.Program.Stores = append(b.Program.Stores, app.Store{Name: name, Feature: b.feature})
 	return &Store{b, len(b.Program.Stores) - 1}
 }
 
 func (s *Store) add(weight int, initial any, synonyms []string) *expr.Field {
 	p := s.b.Program
 	store := p.Stores[s.index].Name
-	path := s.b.unique(store+".", s.b.Word(synonyms...))
+	path := s.b.unique(store+".", s.b.Word(synonyms...), append(slices.Clip(synonyms), prefixed(synonyms, s.b.entity.Singular, "other")...)...)
 	field := &expr.Field{Index: len(p.Fields), Store: s.index, Name: store + "." + path}
 	p.Fields = append(p.Fields, app.FieldSpec{Field: field, Path: path, Initial: expr.Const(initial), Weight: weight})
 	return field
