@@ -22,8 +22,8 @@ type Order struct {
 	draw.Job
 	// Origin must identify Job.Source: it is all that keeps two sources out of one directory.
 	Origin Origin
-	// Probes are the "reached/" counters that the source can give.
-	Probes  []string
+	// Probes, if set, lists the "reached/" counters that the source can give. That is slow, and a stream never asks.
+	Probes  func() []string
 	Formats []rowfile.Format
 	// Progress, if set, is told how many of the rows that this run has to make are done.
 	Progress func(done, total int)
@@ -96,7 +96,7 @@ func (r *run) begin(ctx context.Context) error {
 	}
 	defer lock.Close()
 
-	asked := storedPlan{versioned{formatVersion}, Plan{r.Layout, r.Formats, r.Origin}, r.Probes}
+	asked := storedPlan{versioned: versioned{formatVersion}, Plan: Plan{r.Layout, r.Formats, r.Origin}}
 	var stored storedPlan
 	if err := readVersioned(r.store.planPath(), &stored); err == nil {
 		if err := r.checkResumes(stored.Plan, asked.Plan); err != nil {
@@ -111,6 +111,9 @@ func (r *run) begin(ctx context.Context) error {
 		}
 	}
 	if stored.Rows != asked.Rows {
+		if r.Probes != nil {
+			asked.Probes = r.Probes()
+		}
 		if err := writeJSON(r.store.scratch(), r.store.planPath(), asked); err != nil {
 			return err
 		}

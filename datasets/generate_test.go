@@ -15,11 +15,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/genclass-dev/genclass-sim/counterfactual"
 	"github.com/genclass-dev/genclass-sim/datasets"
 	"github.com/genclass-dev/genclass-sim/datasets/draw"
 	"github.com/genclass-dev/genclass-sim/datasets/draw/drawtest"
 	"github.com/genclass-dev/genclass-sim/datasets/rowfile"
 	"github.com/genclass-dev/genclass-sim/datasets/stats"
+	"github.com/genclass-dev/genclass-sim/recipe"
 	"github.com/genclass-dev/genclass-sim/rows"
 )
 
@@ -81,6 +83,20 @@ func wantFiles(t testing.TB, dir string, want map[string]string) {
 	}
 }
 
+// This is also the test for the race detector. The simulator's scenarios are few, and the made-up ones fill several
+// blocks and parts.
+func TestWorkersNeverChangeAByte(t *testing.T) {
+	simulated, err := datasets.NewOrder(order(150, 100).Job, recipe.Default(), counterfactual.Options{}, "")
+	must(t, err)
+	for _, o := range []datasets.Order{simulated, order(2100, 2000)} {
+		o.Workers = 1
+		want := checksums(t, generated(t, o))
+		for _, o.Workers = range []int{2, 64} {
+			wantFiles(t, generated(t, o), want)
+		}
+	}
+}
+
 // The parts are large enough for train to have several blocks.
 func TestEveryWayToADatasetGivesTheSameBytes(t *testing.T) {
 	whole := order(8200, 4000)
@@ -88,7 +104,6 @@ func TestEveryWayToADatasetGivesTheSameBytes(t *testing.T) {
 	want := checksums(t, generated(t, whole))
 
 	for name, build := range map[string]func(t *testing.T, dir string, o datasets.Order){
-		"2 workers":  func(t *testing.T, dir string, o datasets.Order) { o.Workers = 2; generate(t, dir, o) },
 		"64 workers": func(t *testing.T, dir string, o datasets.Order) { o.Workers = 64; generate(t, dir, o) },
 		"extended": func(t *testing.T, dir string, o datasets.Order) {
 			generate(t, dir, order(4100, 4000))

@@ -23,7 +23,7 @@ func NewOrder(job draw.Job, r *recipe.Recipe, options counterfactual.Options, mo
 		return Order{}, err
 	}
 	job.Source = generator
-	order := Order{Job: job, Probes: generator.Probes(), Formats: []rowfile.Format{rowfile.Parquet}, Origin: Origin{
+	order := Order{Job: job, Probes: generator.Probes, Formats: []rowfile.Format{rowfile.Parquet}, Origin: Origin{
 		GeneratorVersion: counterfactual.Version,
 		SituationVersion: runtime.SituationVersion,
 		Unlabeled:        options.Unlabeled,

@@ -12,7 +12,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/genclass-dev/genclass-sim/datasets"
+	"github.com/genclass-dev/genclass-sim/datasets/rowfile"
+	"github.com/genclass-dev/genclass-sim/rows"
 )
 
 // commandLines are the lines of the table, in an order in which each finds what an earlier one wrote. A line is a
@@ -90,7 +91,7 @@ func (b *bench) measureLine(line string, s size) (usage, error) {
 	values := map[string]string{"ROWS": strconv.Itoa(s.rows), "SESSIONS": strconv.Itoa(s.sessions()), "DIR": s.dir, "SCENARIO": s.scenario}
 	if strings.Contains(line, "$ID") {
 		var err error
-		if values["ID"], err = b.labelledID(filepath.Join(s.dir, "data")); err != nil {
+		if values["ID"], err = labelledID(filepath.Join(s.dir, "jsonl", "train.jsonl")); err != nil {
 			return usage{}, err
 		}
 	}
@@ -104,14 +105,14 @@ func (b *bench) measureLine(line string, s size) (usage, error) {
 	return measure(b.command(words...))
 }
 
-// labelledID is the id of a dataset's first row with an action label.
-func (b *bench) labelledID(dir string) (string, error) {
-	data, err := datasets.Open(dir)
-	if err != nil {
-		return "", err
-	}
-	for row, err := range data.Rows(b.ctx) {
-		if err != nil || row.Meta.Outcome != nil {
+// labelledID is the id of a file's first row with an action label. It reads little, because Linux counts this
+// process's peak memory in that of the commands that it starts.
+func labelledID(path string) (string, error) {
+	for line, err := range rowfile.Lines(path) {
+		if err != nil {
+			return "", err
+		}
+		if row, err := rows.Parse(line.JSON); err != nil || row.Meta.Outcome != nil {
 			return row.ID, err
 		}
 	}

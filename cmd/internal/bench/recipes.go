@@ -37,13 +37,9 @@ func (b *bench) scale() error {
 }
 
 // compareMixes shows, slowest first, how many times the default's CPU time a row takes under each of these changes
-// to the recipe's mix. The runs are short, so the time to start the process is taken off.
+// to the recipe's mix.
 func (b *bench) compareMixes(mixes map[string]string, most float64) error {
-	startup, err := b.generate(1, "--unlabeled")
-	if err != nil {
-		return err
-	}
-	rows, path := max(b.rows/40, minMixRows), filepath.Join(b.scratch, "recipe.yaml")
+	rows, path := max(b.rows/20, 1), filepath.Join(b.scratch, "recipe.yaml")
 	secondsPerRow := map[string]float64{}
 	for name, mix := range mixes {
 		if err := os.WriteFile(path, []byte("mix: {"+mix+"}\n"), 0o666); err != nil {
@@ -53,7 +49,7 @@ func (b *bench) compareMixes(mixes map[string]string, most float64) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		secondsPerRow[name] = (g.cpuS - startup.cpuS) / float64(rows)
+		secondsPerRow[name] = g.cpuS / float64(rows)
 	}
 	slowestFirst := func(x, y string) int { return cmp.Compare(secondsPerRow[y], secondsPerRow[x]) }
 	for _, name := range slices.SortedFunc(maps.Keys(mixes), slowestFirst) {
@@ -63,6 +59,3 @@ func (b *bench) compareMixes(mixes map[string]string, most float64) error {
 	}
 	return nil
 }
-
-// minMixRows keeps a run well above the time that it takes to start.
-const minMixRows = 100

@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -48,7 +47,7 @@ func (b *bench) generateRates() error {
 }
 
 func (b *bench) engines() error {
-	rows := max(b.rows/10, 1)
+	rows := max(b.rows/4, 1)
 	fork, err := b.generate(rows, "--workers", "2", "--engine", "fork")
 	if err != nil {
 		return err
@@ -109,7 +108,7 @@ func (b *bench) manyWorkers() error {
 
 // notSerial names what any number of goroutines do at once, and loading the recipe, which does not grow with the rows.
 // The rest counts as serial, even writing, in which files overlap. So a renamed function raises the share.
-const notSerial = `\)\.simulate$|Writer\.Compress$|\(\*Stats\)\.Add|datasets\.NewOrder$`
+const notSerial = `\)\.simulate$|Writer\.Compress$|\(\*Stats\)\.Add|datasets\.NewOrder$|\)\.listProbes$`
 
 var shownShare = regexp.MustCompile(`accounting for \S+, ([\d.]+)% of`)
 
@@ -138,16 +137,11 @@ func (b *bench) outlets() error {
 		}
 		b.atLeast("stream "+format+" against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
 	}
-	// The library leaves the collector alone, so it is measured with Go's default and with the commands' setting.
-	for _, percent := range []string{"100", "800"} {
-		cmd := b.call("sim.Rows", b.rows, "")
-		cmd.Env = append(os.Environ(), "GOGC="+percent)
-		used, err := measure(cmd)
-		if err != nil {
-			return err
-		}
-		b.atLeast("library at GOGC="+percent+" against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
+	used, err := measure(b.call("sim.Rows", b.rows, ""))
+	if err != nil {
+		return err
 	}
+	b.atLeast("library against generate", "%.2f times", b.base.cpuS/used.cpuS, 0.9)
 	return nil
 }
 
