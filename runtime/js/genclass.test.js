@@ -15,7 +15,7 @@ const picks = (...labels) => async ({ questions }) =>
     Object.entries(questions).map(([id, { type, criteria }]) => {
       if (type === "noul") return [id, { type, noul: 1 }];
       const choice = labels.find((label) => label in criteria) ?? Object.keys(criteria)[0];
-      return [id, { type, choice, confidence: 1, probabilities: { [choice]: 1 } }];
+      return [id, { type, probabilities: { [choice]: 1 } }];
     }),
   );
 
@@ -71,7 +71,9 @@ test("a stale write is dropped, reported, explained and undone", async (t) => {
   assert.deepEqual(search.get().results, ["/?q=park"]);
   assert.match(decision.facts[0], /overtaken/);
   assert.match(app.reports[0].message, /^\[GenClass\] Prevented a write: .* \(stale, 1\.00\)$/);
-  assert.match(app.rt.explain(decision.id).situationText, /GET \/\?q=pa \(#2\)/);
+  const { situationText, facts, answers, action, changed } = app.rt.explain(decision.id);
+  assert.match(situationText, /GET \/\?q=pa \(#2\)/);
+  assert.deepEqual([facts, answers.action.choice, action.id, changed], [decision.facts, "discard", "a1", "Dropped the write to search.results."]);
   app.rt.interventions()[0].undo();
   assert.deepEqual(search.get(), { query: "?q=park", results: ["/?q=pa"] });
   assert.throws(() => app.rt.undo("a1"), /only once/);
@@ -170,6 +172,26 @@ test("plugins, questions and the history", async (t) => {
   await assert.rejects(rt.ask({ type: "noul" }), GenClassUnavailableError);
 });
 
+test("an answer to a question is checked and completed", async (t) => {
+  let ask;
+  const { rt } = await start(t, { decider: async () => ({ ask }) });
+  ask = { type: "score", probabilities: { 1: 0.25, 2: 0.75 } };
+  assert.equal((await rt.ask({ type: "score", instructions: "How busy?", criteria: ["idle", "some", "very"] }, { timeoutMs: 20000 })).score, 1.75);
+  ask = { type: "choice", probabilities: { never: 1 } };
+  await assert.rejects(rt.decide("When?", { now: null, later: null }), /never/);
+  ask = { type: "choice", probabilities: {} };
+  await assert.rejects(rt.decide("When?", {}));
+  ask = undefined;
+  await assert.rejects(rt.ask({ type: "noul", instructions: "Busy?" }), /no answer/);
+});
+
+test("debug logs each decision", async (t) => {
+  const debug = t.mock.method(console, "debug", () => {});
+  const { decided } = await raceSearches(t, { debug: true, decider: picks() });
+  const decision = await decided;
+  assert.equal(debug.mock.calls.at(-1).arguments[1].id, decision.id);
+});
+
 test("a vocabulary, a description and a timer's cause reach the model", async (t) => {
   const seen = latch();
   const { rt } = await start(t, { decider: (s) => (seen.open(s), picks()(s)), vocabulary: { diagnoses: { odd: "strange", expected: "fine" } } });
@@ -182,6 +204,16 @@ test("a vocabulary, a description and a timer's cause reach the model", async (t
 
 test("bad options are refused, and the kill switch installs nothing", async (t) => {
   await assert.rejects(createRuntime({ wasm, mode: "fix" }), /unknown mode "fix": use observe, guard or heal/);
+  for (const [options, error] of [
+    [{ redact: () => null }, /unknown option "redact": use .*sensitive/],
+    [{ policy: { denny: ["block"] } }, /unknown policy option "denny"/],
+    [{ policy: { thresholds: { gaurd: 0.99 } } }, /unknown threshold "gaurd"/],
+    [{ policy: { maxActionsPerMinute: 0 } }, /at least 1/],
+    [{ triage: "all" }, /unknown triage "all"/],
+    [{ detect: "sure" }, /unknown detect "sure"/],
+  ]) {
+    await assert.rejects(createRuntime({ wasm, ...options }), error);
+  }
   process.env.GENCLASS = "off";
   t.after(() => delete process.env.GENCLASS);
   const app = await start(t, { decider: picks("duplicate", "block") });

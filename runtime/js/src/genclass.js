@@ -28,8 +28,21 @@ function print({ message, evidence, kind, decision }) {
   console.groupEnd();
 }
 
+const optionNames = "mode decider gate policy report triage detect vocabulary sensitive plugins historySize budget app route origin model debug clock fetch wasm";
+const policyNames = "thresholds allow deny holdBudgetMs holdUserWrites maxActionsPerMinute requireDiagnosis";
+
+/** An option that is quietly ignored, such as a misspelt deny, would let through what the app meant to forbid. */
+function refuseUnknown(what, given, names) {
+  const known = names.split(" ");
+  const unknown = Object.keys(given ?? {}).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`unknown ${what} "${unknown}": use ${known.join(", ")}`);
+}
+
 /** Loads the core and returns a runtime. */
 export async function createRuntime(options = {}) {
+  refuseUnknown("option", options, optionNames);
+  refuseUnknown("policy option", options.policy, policyNames);
+  refuseUnknown("threshold", options.policy?.thresholds, "report guard heal");
   const { wasm = new URL("genclass.wasm", import.meta.url), clock = realClock, decider, report = "console", plugins = [] } = options;
   const baseFetch = options.fetch ?? globalThis.fetch.bind(globalThis);
   const host = await connect(wasm, clock);
@@ -71,14 +84,14 @@ export async function createRuntime(options = {}) {
   async function consult({ moment, situation }) {
     thinking.add(moment);
     try {
-      const answers = await host.within(0, () => decider(JSON.parse(situation)));
+      const given = await host.within(0, () => decider(JSON.parse(situation)));
       if (stopped) return;
-      const [decision, line] = host.raw("decide", `"moment":${moment},"situation":${situation},"answers":${toJSON(answers)}`);
+      const [decision, line, answers] = host.raw("decide", `"moment":${moment},"situation":${situation},"answers":${toJSON(given)}`);
       publish("decide", decision);
       if (decision.detection && wanted(decision)) publish("detect", decision);
       if (decision.intervention) publish("act", undoable(decision.intervention));
       for (const { id, onAnswer } of [...installed].flatMap((p) => p.questions ?? [])) {
-        if (onAnswer && id in JSON.parse(situation).questions) host.later(() => onAnswer(answers[id], decision));
+        if (onAnswer && Object.hasOwn(answers, id)) host.later(() => onAnswer(answers[id], decision));
       }
       host.later(() => host.report(line));
       host.drain();
@@ -147,11 +160,14 @@ export async function createRuntime(options = {}) {
     situation: (about) => host.call("situation", { about: typeof about === "number" ? { op: about } : { store: about === "now" ? "" : about } }),
     async ask(question, { about, timeoutMs } = {}) {
       if (!decider || stopped) throw new GenClassUnavailableError("no model is available: give createRuntime a decider");
-      const answers = decider({ ...runtime.situation(about), questions: { ask: question } });
-      if (timeoutMs === undefined) return (await answers).ask;
-      let timer;
-      const late = new Promise((_, reject) => (timer = clock.setTimeout(() => reject(new Error(`no answer within ${timeoutMs} ms`)), timeoutMs)));
-      return (await Promise.race([answers, late]).finally(() => clock.clearTimeout(timer))).ask;
+      const questions = { ask: question };
+      let answers = decider({ ...runtime.situation(about), questions });
+      if (timeoutMs !== undefined) {
+        let timer;
+        const late = new Promise((_, reject) => (timer = clock.setTimeout(() => reject(new Error(`no answer within ${timeoutMs} ms`)), timeoutMs)));
+        answers = Promise.race([answers, late]).finally(() => clock.clearTimeout(timer));
+      }
+      return host.call("answers", { situation: { questions }, answers: await answers }).ask;
     },
     decide: async (instructions, criteria, askOptions) => (await runtime.ask({ type: "choice", instructions, criteria }, askOptions)).choice,
 
@@ -192,6 +208,7 @@ export async function createRuntime(options = {}) {
     },
   };
   if (limits.off) host.status("Off, because the genclass switch says so.");
+  if (options.debug) runtime.on("decide", (decision) => console.debug("[GenClass]", decision));
   plugins.forEach(runtime.use);
   return runtime;
 }

@@ -151,6 +151,12 @@ func (b *bridge) dispatch(method string, a *arguments, natives js.Value) (any, e
 		c.Pass(a.Now, a.Moment)
 	case "decide":
 		return b.decide(a)
+	case "answers":
+		questions, answers, err := a.answered()
+		if err != nil {
+			return nil, err
+		}
+		return wireAnswers(questions, answers), nil
 	case "status":
 		return ifDue(b.reporter.Status(a.Now, a.Text)), nil
 	case "actionFailed":
@@ -159,7 +165,7 @@ func (b *bridge) dispatch(method string, a *arguments, natives js.Value) (any, e
 		return nil, c.Undo(a.Now, a.Name)
 	case "explain":
 		if e, found := c.Explain(a.Name); found {
-			return e, nil
+			return explanationOf(e), nil
 		}
 	case "situation":
 		return situationOf(c.SituationAbout(a.Now, a.About, 0)), nil
@@ -219,6 +225,38 @@ func situationOf(s runtime.Situation) situation {
 	return situation{s.Trigger, serialize.AppendState(nil, s.State), serialize.AppendQuestions(nil, s.Questions), s.Subject}
 }
 
+// explanation adds what JavaScript cannot reach through the decision, and what the contract puts beside it.
+type explanation struct {
+	runtime.Explanation
+	Facts   []string              `json:"facts"`
+	Answers json.RawMessage       `json:"answers"`
+	Action  *runtime.ActionRecord `json:"action,omitempty"`
+	Changed string                `json:"changed,omitempty"`
+}
+
+func explanationOf(e runtime.Explanation) explanation {
+	d := e.Decision
+	out := explanation{Explanation: e, Facts: d.Facts, Answers: wireAnswers(d.Situation.Questions, d.Answers), Action: d.Intervention}
+	if d.Intervention != nil {
+		out.Changed = d.Intervention.Changed
+	}
+	return out
+}
+
+// wireAnswers have their choice, score and confidence, which a decider may leave out.
+func wireAnswers(questions []serialize.Question, answers []serialize.Answer) json.RawMessage {
+	return serialize.AppendAnswers(nil, questions, answers)
+}
+
+func (a *arguments) answered() ([]serialize.Question, []serialize.Answer, error) {
+	questions, err := serialize.ParseQuestions(a.Situation.Questions)
+	if err != nil {
+		return nil, nil, err
+	}
+	answers, err := serialize.ParseAnswers(a.Answers, questions)
+	return questions, answers, err
+}
+
 func (b *bridge) decide(a *arguments) (any, error) {
 	s := runtime.Situation{Trigger: a.Situation.Trigger}
 	var answers []serialize.Answer
@@ -226,17 +264,14 @@ func (b *bridge) decide(a *arguments) (any, error) {
 	if s.State, err = serialize.ParseState(a.Situation.State); err != nil {
 		return nil, err
 	}
-	if s.Questions, err = serialize.ParseQuestions(a.Situation.Questions); err != nil {
-		return nil, err
-	}
-	if answers, err = serialize.ParseAnswers(a.Answers, s.Questions); err != nil {
+	if s.Questions, answers, err = a.answered(); err != nil {
 		return nil, err
 	}
 	d, err := b.core.Decide(a.Now, a.Moment, s, answers)
 	if err != nil {
 		return nil, err
 	}
-	return []any{d, ifDue(b.reporter.Decision(d))}, nil
+	return []any{d, ifDue(b.reporter.Decision(d)), wireAnswers(s.Questions, answers)}, nil
 }
 
 func ifDue(r report.Report, due bool) *report.Report {

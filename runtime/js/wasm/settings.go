@@ -5,6 +5,9 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
 	"syscall/js"
 
 	"github.com/genclass-dev/genclass-sim/runtime"
@@ -32,24 +35,37 @@ type settings struct {
 	Policy struct {
 		Thresholds          struct{ Report, Guard, Heal *float64 }
 		Allow, Deny         []vocab.Action
-		HoldBudgetMs        runtime.Millis
+		HoldBudgetMs        *runtime.Millis
 		HoldUserWrites      bool
-		MaxActionsPerMinute int
+		MaxActionsPerMinute *int
 		RequireDiagnosis    *bool
 	}
+}
+
+// check refuses what the core would quietly take for its default.
+func (s *settings) check() error {
+	switch p := s.Policy; {
+	case !slices.Contains([]string{"", "salient", "always"}, s.Triage):
+		return fmt.Errorf("unknown triage %q: use salient or always", s.Triage)
+	case !slices.Contains([]runtime.Certainty{"", runtime.Likely, runtime.Possible}, s.Detect):
+		return fmt.Errorf("unknown detect %q: use likely or possible", s.Detect)
+	case p.HoldBudgetMs != nil && *p.HoldBudgetMs < 1 || p.MaxActionsPerMinute != nil && *p.MaxActionsPerMinute < 1:
+		return errors.New("holdBudgetMs and maxActionsPerMinute must be at least 1: to hold and change nothing, use observe mode")
+	}
+	return nil
 }
 
 // start makes the core, and returns what the host needs to know of it.
 func (b *bridge) start(s settings, sensitive js.Value) (any, error) {
 	mode, err := s.KillSwitch.Mode(s.Mode)
-	if err != nil {
+	if err = errors.Join(err, s.check()); err != nil {
 		return nil, err
 	}
 	p := s.Policy
 	o := runtime.Options{
 		Off: s.KillSwitch.Off(), Mode: mode, Gate: s.Gate, App: s.App, Route: s.Route, Budget: s.Budget, Model: s.Model,
-		HoldBudget: p.HoldBudgetMs, HoldUserWrites: p.HoldUserWrites, MaxActionsPerMinute: p.MaxActionsPerMinute,
-		Allow: p.Allow, Deny: p.Deny, IgnoreDiagnosis: p.RequireDiagnosis != nil && !*p.RequireDiagnosis,
+		HoldBudget: *cmp.Or(p.HoldBudgetMs, new(runtime.Millis)), MaxActionsPerMinute: *cmp.Or(p.MaxActionsPerMinute, new(int)),
+		HoldUserWrites: p.HoldUserWrites, Allow: p.Allow, Deny: p.Deny, IgnoreDiagnosis: p.RequireDiagnosis != nil && !*p.RequireDiagnosis,
 		Detect: s.Detect, AskAlways: s.Triage == "always", History: s.HistorySize,
 		Wording: vocab.Wording{Diagnoses: map[vocab.Diagnosis]string{}, Actions: s.Vocabulary.Actions},
 	}
