@@ -134,7 +134,7 @@ func notes(m *Model, data *datasets.Dataset, s *sheet, o Options) []string {
 		notes = append(notes, "These are training rows. A model that was trained on them looks better here than it is.")
 	}
 	if meta.Gate.Kind == "" && meta.Gate.Guard.Default == nil && meta.Gate.Profiles == nil {
-		notes = append(notes, "The model has no fitted gate, so the default mass gate was used. `genclass-sim calibrate` fits one.")
+		notes = append(notes, "The model has no fitted gate, so the default mass gate was used. The calibrate command fits one.")
 	}
 	if meta.Gate.Kind == gate.Gain && meta.LabelRule == recipe.Soft {
 		notes = append(notes, "The model was trained on soft labels, so its gain gate's margins are log odds and not costs.")

@@ -30,7 +30,8 @@ func (r *Report) page() page.Page {
 		p.Sections = append(p.Sections, page.Section{
 			Title: "Closed loop", Blocks: []page.Block{r.loopTable()},
 			Note: fmt.Sprintf("The same %d held-out sessions in each mode, %d of them clean, with %d ms charged per decision. Left out for hitting the event cap: %d. "+
-				"A session has a bug if its data differ at rest from the ideal run's, or a relation is broken. Changes are against off, as paired 95%% intervals.",
+				"A session has a bug if its data differ at rest from the ideal run's, or a relation is broken. Changes are against off, as paired 95%% intervals. "+
+				"Waiting for the model shifts a session's timing, so guard and heal can differ from off without a single act.",
 				r.ClosedLoop[off].Sessions, r.ClosedLoop[off].CleanSessions, t.LatencyMs, t.Dropped),
 		})
 	}
@@ -131,10 +132,10 @@ func (c Confusion) heatMap(name string) page.HeatMap {
 }
 
 func (r *Report) groupsSection() page.Section {
-	diagnoses := page.Table{Columns: []string{"by", "group", "rows", "accuracy", "95% interval", "majority", "NLL", "ECE"}}
+	diagnoses := page.Table{Columns: questionColumns("by", "group")}
 	for _, g := range r.Groups {
 		if d := g.Diagnosis; d != nil {
-			diagnoses.Add(g.By, g.Name, whole(d.Rows), percent(d.Accuracy), span(d.AccuracyInterval, percent), percent(d.MajorityAccuracy), decimal(d.NLL), decimal(d.ECE))
+			diagnoses.Add(d.cells(g.By, g.Name)...)
 		}
 	}
 	s := page.Section{Title: "Breakdown", Note: "A red row is above the profile's limit on false interventions beyond doubt. An action is judged on the rows that offer it."}
@@ -149,6 +150,13 @@ func (r *Report) groupsSection() page.Section {
 		s.Blocks = append(s.Blocks, page.Details{Summary: "Interventions in " + string(mode) + " mode", Blocks: []page.Block{t}})
 	}
 	s.Blocks = append(s.Blocks, page.Details{Summary: "Diagnoses", Blocks: []page.Block{diagnoses}})
+	if len(r.Asks) > 0 {
+		asks := page.Table{Columns: questionColumns("kind")}
+		for _, kind := range slices.Sorted(maps.Keys(r.Asks)) {
+			asks.Add(r.Asks[kind].cells(kind)...)
+		}
+		s.Blocks = append(s.Blocks, page.Details{Summary: "Developers' questions", Blocks: []page.Block{asks}})
+	}
 	return s
 }
 

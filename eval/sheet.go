@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/genclass-dev/genclass-sim/datasets"
 	"github.com/genclass-dev/genclass-sim/internal/parallel"
@@ -35,6 +36,14 @@ func (w Watcher) progress(done, total int) {
 	if w.Progress != nil {
 		w.Progress(done, total)
 	}
+}
+
+// counter reports that none of total are done, and returns what a worker calls for each one. Results arrive in
+// rounds, so counting those would leave a slow model's progress standing for minutes.
+func (w Watcher) counter(total int) (finished func()) {
+	var done atomic.Int64
+	w.progress(0, total)
+	return func() { w.progress(int(done.Add(1)), total) }
 }
 
 // sheet is a model's answers to one split, with the rows of each scenario together.
@@ -67,7 +76,9 @@ func answerSplit(ctx context.Context, m *Model, data *datasets.Dataset, split ro
 			}
 		}
 	}
+	finished := w.counter(total)
 	ask := func(entry datasets.Entry) (*answered, error) {
+		defer finished()
 		a := &answered{Row: entry.Row}
 		var err error
 		if a.logits, a.answers, err = m.answer(ctx, &a.Row); err != nil {
@@ -93,7 +104,6 @@ func answerSplit(ctx context.Context, m *Model, data *datasets.Dataset, split ro
 		}
 		a.scenario = scenarios[key]
 		s.rows = append(s.rows, a)
-		w.progress(len(s.rows), total)
 	}
 	if len(s.rows) == 0 {
 		return nil, emptySplit(data, split)

@@ -3,8 +3,6 @@ package eval
 import (
 	"fmt"
 	"io"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -91,30 +89,32 @@ func (r *Report) modesTable(full bool) page.Table {
 	return t
 }
 
-// questionsTable has only the standing questions unless full.
+func questionColumns(first ...string) []string {
+	return append(first, "rows", "accuracy", "95% interval", "majority", "NLL", "Brier", "ECE")
+}
+
+func (f *QuestionFigures) cells(first ...string) []string {
+	return append(first, whole(f.Rows), percent(f.Accuracy), span(f.AccuracyInterval, percent), percent(f.MajorityAccuracy),
+		decimal(f.NLL), decimal(f.Brier), decimal(f.ECE))
+}
+
+// questionsTable has the standing questions, and their weighted figures if full.
 func (r *Report) questionsTable(full bool) page.Table {
-	t := page.Table{Columns: []string{"question", "rows", "accuracy", "95% interval", "majority", "NLL", "Brier", "ECE"}}
-	add := func(name string, f *QuestionFigures) {
-		t.Add(name, whole(f.Rows), percent(f.Accuracy), span(f.AccuracyInterval, percent), percent(f.MajorityAccuracy),
-			decimal(f.NLL), decimal(f.Brier), decimal(f.ECE))
-	}
-	add(vocab.DiagnosisQuestion, r.Diagnosis)
-	add(vocab.ActionQuestion, r.Action)
+	t := page.Table{Columns: questionColumns("question")}
+	t.Add(r.Diagnosis.cells(vocab.DiagnosisQuestion)...)
+	t.Add(r.Action.cells(vocab.ActionQuestion)...)
 	if full {
-		add("diagnosis, weighted", r.Diagnosis.Weighted)
-		add("action, weighted", r.Action.Weighted)
-		for _, kind := range slices.Sorted(maps.Keys(r.Asks)) {
-			add("ask: "+kind, r.Asks[kind])
-		}
+		t.Add(r.Diagnosis.Weighted.cells("diagnosis, weighted")...)
+		t.Add(r.Action.Weighted.cells("action, weighted")...)
 	}
 	return t
 }
 
 func (r *Report) loopTable() page.Table {
-	t := page.Table{Columns: []string{"closed loop", "with a bug", "change", "mended", "made worse", "mean cost", "change", "acts per clean session", "clean broken"}}
+	t := page.Table{Columns: []string{"closed loop", "acts", "with a bug", "change", "mended", "made worse", "mean cost", "change", "acts per clean session", "clean broken"}}
 	for _, mode := range trialModes() {
 		f := r.ClosedLoop[mode]
-		t.Add(string(mode), percent(f.BugRate), either(mode == off, unknown, span(f.BugRateChangeInterval, percent)),
+		t.Add(string(mode), whole(float64(f.Interventions)), percent(f.BugRate), either(mode == off, unknown, span(f.BugRateChangeInterval, percent)),
 			strconv.Itoa(f.Mended), strconv.Itoa(f.Worsened), decimal(f.MeanCost), either(mode == off, unknown, span(f.CostChangeInterval, decimal)),
 			decimal(f.CleanInterventions), percent(f.CleanBroken))
 	}

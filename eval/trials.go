@@ -73,7 +73,9 @@ func (l *loop) run(ctx context.Context) (*TrialCounts, error) {
 			}
 		}
 	}
+	finished := o.counter(o.Sessions)
 	play := func(seed uint64) (counterfactual.Trial, error) {
+		defer finished()
 		trial, err := l.generator.Trial(ctx, seed, rows.Test, l.policy)
 		if err != nil {
 			return trial, fmt.Errorf("the session of seed %d: %w", seed, err)
@@ -86,7 +88,6 @@ func (l *loop) run(ctx context.Context) (*TrialCounts, error) {
 			return nil, err
 		}
 		c.add(trial)
-		o.progress(c.Played, o.Sessions)
 	}
 	return c, nil
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/genclass-dev/genclass-sim/datasets"
 	"github.com/genclass-dev/genclass-sim/eval"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 	"github.com/genclass-dev/genclass-sim/serialize"
@@ -100,6 +101,32 @@ func TestAModelThatAlwaysActsIsCaught(t *testing.T) {
 	if safety := r.Verdict.Safety; safety.Result != eval.Fail || !strings.Contains(strings.Join(safety.Reasons, " "), "clean sessions") {
 		t.Errorf("the verdict is %+v", safety)
 	}
+}
+
+func TestOnPolicyRowsReplayAndVerifyWithoutTheModel(t *testing.T) {
+	t.Setenv("TYPESAFE_API_KEY", "")
+	server := httptest.NewServer(http.HandlerFunc(meddler))
+	defer server.Close()
+	data := generateInto(t, "--rows", "40", "--policy", server.URL)
+	server.Close()
+
+	if text := succeed(t, "verify", data); !strings.Contains(text, "40 rows replayed") {
+		t.Errorf("verify did not replay every row:\n%s", text)
+	}
+	dataset, err := datasets.Open(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for row, err := range dataset.Rows(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(row.Meta.Earlier) > 0 {
+			succeed(t, "replay", row.ID, "--data", data)
+			return
+		}
+	}
+	t.Error("no row follows an action of the model's")
 }
 
 func TestEvalUsage(t *testing.T) {
