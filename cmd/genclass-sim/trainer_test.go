@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/genclass-dev/genclass-sim/eval"
 	"github.com/genclass-dev/genclass-sim/eval/onnx"
@@ -33,8 +34,7 @@ const tolerance = 1e-4
 func TestTrainerClosesTheCircle(t *testing.T) {
 	peers.ONNXRuntime(t)
 	dir := t.TempDir()
-	program, data, model := filepath.Join(dir, "genclass-sim"), filepath.Join(dir, "data"), filepath.Join(dir, "model")
-	outputOf(t, exec.CommandContext(t.Context(), "go", "build", "-o", program, "."))
+	program, data, model := buildProgram(t), filepath.Join(dir, "data"), filepath.Join(dir, "model")
 	succeed(t, "generate", "--rows", "400", "--out", data)
 	train := func(flags ...string) *exec.Cmd {
 		return python(t, append([]string{"../../training/python/train.py", "--genclass-sim", program, "--data", data, "--out", model,
@@ -108,13 +108,49 @@ func TestTinyModelRunsOfflineClosedLoopAndOnPolicy(t *testing.T) {
 	}
 }
 
+// BenchmarkEvalAgainstPython times the whole of eval, and a plain Python loop less its start-up, with the tiny model
+// on the same rows. Both may use every core.
+func BenchmarkEvalAgainstPython(b *testing.B) {
+	peers.ONNXRuntime(b)
+	dir := b.TempDir()
+	// Other processes make the rows, so that a profile shows eval alone.
+	program := buildProgram(b)
+	outputOf(b, exec.CommandContext(b.Context(), program, "generate", "--rows", "2000", "--out", filepath.Join(dir, "data")))
+	outputOf(b, exec.CommandContext(b.Context(), program, "export", filepath.Join(dir, "data"), "--out", filepath.Join(dir, "rows")))
+	file := filepath.Join(dir, "rows", "train.jsonl")
+	loop := func(file string) (rows int, took time.Duration) {
+		start := time.Now()
+		output := outputOf(b, exec.CommandContext(b.Context(), peers.Python(b), "testdata/trainer/plain_loop.py", tinyModel, file))
+		return strings.Count(output, "\n"), time.Since(start)
+	}
+	count, took := loop(file)
+	_, startUp := loop(os.DevNull)
+	args := []string{"eval", "--data", file, "--split", "train", "--model", tinyModel, "--no-cache", "--out", filepath.Join(dir, "report")}
+	for b.Loop() {
+		var log strings.Builder
+		if execute(b.Context(), args, &log, &log) != exitDone {
+			b.Fatal(&log)
+		}
+	}
+	ours, pythons := float64(count*b.N)/b.Elapsed().Seconds(), float64(count)/(took-startUp).Seconds()
+	b.ReportMetric(ours, "rows/s")
+	b.ReportMetric(pythons, "python-rows/s")
+	b.ReportMetric(ours/pythons, "speedup")
+}
+
+func buildProgram(t testing.TB) string {
+	program := filepath.Join(t.TempDir(), "genclass-sim")
+	outputOf(t, exec.CommandContext(t.Context(), "go", "build", "-o", program, "."))
+	return program
+}
+
 func python(t *testing.T, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), peers.Python(t), args...)
 	cmd.Env = append(os.Environ(), "PYTHONPATH=../../training/python", "OMP_NUM_THREADS=1")
 	return cmd
 }
 
-func outputOf(t *testing.T, cmd *exec.Cmd) string {
+func outputOf(t testing.TB, cmd *exec.Cmd) string {
 	t.Helper()
 	var log strings.Builder
 	cmd.Stderr = &log

@@ -1,3 +1,3 @@
-# The default recipe, with as many dev rows as train rows: a gate opens only where dev can certify its limits.
+# The default recipe, with mostly dev rows: a gate opens only where dev can certify its limits.
 mix:
-  splits: {train: 50, dev: 45, test: 5}
+  splits: {train: 30, dev: 69, test: 1}

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remakes the model in this directory from nothing, in about 10 minutes on one core:
+# Remakes the model in this directory from nothing, in about 10 minutes on two cores:
 #
 #   examples/tiny-model/remake.sh [flags for train.py]
 #
@@ -17,7 +17,7 @@ if [ -z "${WORK:-}" ]; then
 fi
 
 # Seed 7 shares no scenario with a dataset made with the default seed.
-"$sim" generate --rows "${ROWS:-40k}" --seed 7 --recipe "$here/recipe.yaml" --out "$WORK/data"
+"$sim" generate --rows "${ROWS:-64k}" --seed 7 --recipe "$here/recipe.yaml" --out "$WORK/data"
 [ -d "$WORK/tiny-model" ] || OMP_NUM_THREADS=${OMP_NUM_THREADS:-1} "$python" "$root/training/python/train.py" \
 	--genclass-sim "$sim" --data "$WORK/data" --out "$WORK/tiny-model" \
 	--width 64 --layers 1 --vocab 2048 --batch 8 --steps 2500 "$@"

@@ -11,6 +11,7 @@ QUESTION_TYPES = ("choice", "score", "noul")
 SHARED = -1  # The group of a token that belongs to no question, or to no item.
 HEAD_WIDTH = 32
 WINDOW = 64
+MASKED = -1e4  # A score that a softmax or a maximum ignores, and that half precision can hold.
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,9 @@ class Block(nn.Module):
         )
         if positions is not None:
             query, key = rotate(query, positions), rotate(key, positions)
-        attended = F.scaled_dot_product_attention(query, key, value, attn_mask=mask[:, None])
+        # A boolean mask would export as three more passes over the attention matrix.
+        bias = (~mask)[:, None].to(query.dtype) * MASKED
+        attended = F.scaled_dot_product_attention(query, key, value, attn_mask=bias)
         x = x + self.out(attended.transpose(1, 2).flatten(2))
         return x + self.mlp(self.mlp_norm(x))
 
@@ -95,7 +98,7 @@ class Peaks(nn.Module):
 
     def forward(self, tokens: Tokens, hidden: Tensor) -> Tensor:
         """One vector [batch, 1, width]."""
-        features = self.features(hidden).masked_fill((tokens.q_group != SHARED)[:, :, None], -1e4)
+        features = self.features(hidden).masked_fill((tokens.q_group != SHARED)[:, :, None], MASKED)
         return self.summary(features.amax(1, keepdim=True))
 
 
@@ -137,7 +140,7 @@ class Encoder(nn.Module):
         return torch.cat([head(features) for head in self.heads], dim=-1)
 
     def forward(self, tokens: Tokens, markers: Tensor, types: Tensor) -> Tensor:
-        """Logits [batch, questions, items], each from the head of its question's type; -1e4 past the last item."""
+        """Logits [batch, questions, items], each from the head of its question's type; MASKED past the last item."""
         logits = self.read(tokens, self.encode(tokens), markers)
         logits = logits.take_along_dim(types[:, :, None, None], dim=-1).squeeze(-1)
-        return logits.float().masked_fill(markers[:, :, 1:] == 0, -1e4)
+        return logits.float().masked_fill(markers[:, :, 1:] == 0, MASKED)
