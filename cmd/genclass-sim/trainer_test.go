@@ -145,6 +145,12 @@ func buildProgram(t testing.TB) string {
 }
 
 func python(t *testing.T, args ...string) *exec.Cmd {
+	// Go's test cache knows only the files that this process looks at.
+	for _, dir := range []string{"../../training/python", "testdata/trainer"} {
+		if _, err := os.ReadDir(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
 	cmd := exec.CommandContext(t.Context(), peers.Python(t), args...)
 	cmd.Env = append(os.Environ(), "PYTHONPATH=../../training/python", "OMP_NUM_THREADS=1")
 	return cmd

@@ -9,9 +9,16 @@ import (
 	"testing"
 
 	"github.com/genclass-dev/genclass-sim/internal/peers"
+	_ "github.com/genclass-dev/genclass-sim/runtime" // A change to the core must not leave a cached pass.
 )
 
 func TestUnderNode(t *testing.T) {
+	// Go's test cache knows only the files that this process looks at.
+	for _, dir := range []string{".", "src", "wasm", "../exchange", "../report"} {
+		if _, err := os.ReadDir(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
 	node, built := peers.Program(t, "node"), t.TempDir()
 	if out, err := exec.CommandContext(t.Context(), "./build.sh", built).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
