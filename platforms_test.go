@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -23,15 +24,20 @@ func output(t *testing.T, env []string, command ...string) string {
 	return strings.TrimSpace(string(out))
 }
 
+func buildDigest(t *testing.T, env ...string) string {
+	t.Helper()
+	program := filepath.Join(t.TempDir(), "digest")
+	output(t, append(env, "CGO_ENABLED=0"), "go", "build", "-buildvcs=false", "-o", program, "./examples/digest")
+	return program
+}
+
 // Processors differ in whether they fuse x*y+z and in their math.Exp, and none of that may reach a row.
 func TestOneDigestOnEveryPlatform(t *testing.T) {
 	if testing.Short() || runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("this builds for four platforms, and runs them from linux/amd64")
 	}
 	digest := func(t *testing.T, env []string, runner ...string) string {
-		program := filepath.Join(t.TempDir(), "digest")
-		output(t, append(env, "CGO_ENABLED=0"), "go", "build", "-buildvcs=false", "-o", program, "./examples/digest")
-		return output(t, nil, append(runner, program, "-rows", "300")...)
+		return output(t, nil, append(runner, buildDigest(t, env...), "-rows", "500")...)
 	}
 	want := digest(t, []string{"GOAMD64=v1"})
 	if len(want) != 64 {
@@ -55,6 +61,23 @@ func TestOneDigestOnEveryPlatform(t *testing.T) {
 				t.Errorf("the digest is %s, and %s on amd64 v1", got, want)
 			}
 		})
+	}
+}
+
+// A last bit that differs seldom survives rounding, so a small dataset would miss it. The machine code does not.
+func TestTheRowIteratorHasNoArithmeticThatDiffersBetweenProcessors(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this builds for arm64")
+	}
+	code := output(t, nil, "go", "tool", "objdump", "-s", "^"+regexp.QuoteMeta(module), buildDigest(t, "GOOS=linux", "GOARCH=arm64"))
+	if !strings.Contains(code, "FMULD") {
+		t.Fatal("the disassembly shows no arithmetic at all")
+	}
+	unportable := regexp.MustCompile(`\sFN?M(ADD|SUB)[DS]\s|CALL math\.(arch)?(?i:exp|log|pow)`)
+	for line := range strings.Lines(code) {
+		if unportable.MatchString(line) {
+			t.Errorf("%s: write x*y+z as float64(x*y)+z, and take Exp and Log from internal/portable", strings.Join(strings.Fields(line), " "))
+		}
 	}
 }
 

@@ -129,7 +129,7 @@ func (p *pool[T]) neediest() *openPart[T] {
 	room := p.waiting < p.maxWaiting
 	meanYield := float64(p.rows+1) / float64(p.scenarios+1)
 	for i, part := range p.open {
-		short := float64(part.made)+float64(part.running)*meanYield < float64(part.Rows)
+		short := float64(part.running)*meanYield < float64(part.Rows-part.made)
 		readerIsStuck := i == 0 && part.taken == part.claimed
 		if short && part.claimed < p.job.stride() && (room || readerIsStuck) {
 			return part
