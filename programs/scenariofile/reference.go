@@ -62,7 +62,7 @@ func Describe(name, domainName string) (*Reference, error) {
 	loaded.Run(0)
 	env := expr.Env{Fields: loaded.Fields(), Vars: p.Vars, Data: loaded.Data(), Locals: &expr.Locals{}}
 	for _, c := range p.Controls {
-		what := c.Kind + " " + c.Target
+		what := c.Kind + " " + strings.TrimPrefix(c.Target, c.Kind+" ")
 		if c.Remote != nil {
 			what = "someone else calls " + c.Target
 		}
