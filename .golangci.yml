@@ -16,6 +16,9 @@ linters:
       dot-import-whitelist:
         - github.com/genclass-dev/genclass-sim/world/app
         - github.com/genclass-dev/genclass-sim/world/expr
+    usestdlibvars:
+      # The simulator names methods but does no I/O, so it has no reason to import net/http.
+      http-method: false
   exclusions:
     presets:
       - std-error-handling

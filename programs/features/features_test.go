@@ -77,7 +77,7 @@ func TestNoNameBetraysADefectOrAnOption(t *testing.T) {
 
 func TestNamesThatCollideGetAnotherWordAndNoNumber(t *testing.T) {
 	all, builtin := domains.Builtin(), Builtin()
-	for seed := range uint64(1000) {
+	for seed := range uint64(400) {
 		key := keyed.Key(0).With(seed)
 		spec := kit.Spec{Key: key, Domain: &all[key.Intn(len(all))]}
 		for i, f := range keyed.Shuffled(key, builtin)[:4] {

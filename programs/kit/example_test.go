@@ -39,5 +39,5 @@ func ExampleFeature() {
 	// read-retry [none backoff !storm]
 	// debounce [0 200]
 	// backoff [400 1000]
-	// storm-limit [25 1000]
+	// storm-limit [25 300]
 }

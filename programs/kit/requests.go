@@ -81,13 +81,13 @@ func (b *Builder) report(r Request) app.Step {
 // longJobAllowance multiplies the deadline of a request that the app knows may take long.
 const longJobAllowance = 5
 
-// longStorm outlasts an outage or a branch, as a loop without a limit would. A limit remains because a model can block
-// every request in no time, and such a loop must end within the event cap.
-const longStorm = 1000
+// longStorm outlasts an outage, as a loop without a limit would. A model can block every request in no time, so there
+// must be a limit within the event cap. A higher one changes hardly a label, and makes some sessions very slow to replay.
+const longStorm = 300
 
 // Persist is a fetch with the feature's deadline, idempotency key and retries. It uses the local Attempt.
 func (b *Builder) Persist(call app.Call) app.Step {
-	call.DeadlineMs = b.Number("deadline", "How long the app waits for a response, in ms; 0 for ever.", 0, 0, 4000, 8000)
+	call.DeadlineMs = b.Number("deadline", "How long the app waits for a response, in ms; 0 for ever. A long job gets five times this.", 0, 0, 4000, 8000)
 	if call.Endpoint.WorkMs != nil {
 		call.DeadlineMs *= longJobAllowance
 	}
