@@ -100,7 +100,7 @@ func (b *branch) wrongField(i int, l counterfactual.Level, shown, intended []val
 // atRest gives an event for each of n things that describe has words for in the end.
 func (b *branch) atRest(n int, describe func(i int, l counterfactual.Level, shown, intended []value.Value) string) (found []event) {
 	for i := range n {
-		if text := describe(i, b.Rest, b.Run.Fields, b.x.Intended.Fields); text != "" {
+		if text := describe(i, b.Rest, b.Fields, b.x.Intended.Fields); text != "" {
 			found = append(found, event{At: b.x.Horizon, Who: byState, Text: "at rest, " + text})
 		}
 	}

@@ -164,10 +164,7 @@ func (n *narrator) acted(e *world.Entry) {
 		n.say(e.At, byOther, n.remote, "%s", n.call(c.Remote, e.Value))
 		return
 	}
-	text := c.Target
-	if !strings.HasPrefix(text, c.Kind+" ") {
-		text = c.Kind + " " + text
-	}
+	text := c.Kind + " " + strings.TrimPrefix(c.Target, c.Kind+" ")
 	if e.Detail.Text != "" || c.Kind == "type" {
 		text += ": " + n.brief(value.String(e.Detail.Text))
 	}
