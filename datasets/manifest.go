@@ -98,18 +98,18 @@ type versioned struct {
 	FormatVersion int `json:"format_version"`
 }
 
-func readVersioned(path string, into any) error {
+func (v versioned) version() int { return v.FormatVersion }
+
+// readVersioned blames the version before the content, since a file of another version may not parse.
+func readVersioned(path string, into interface{ version() int }) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	var header versioned
-	if err = json.Unmarshal(data, &header); err == nil {
-		if header.FormatVersion != formatVersion {
-			return fmt.Errorf("%s has format version %d, and this genclass-sim reads version %d: use the version that wrote it",
-				path, header.FormatVersion, formatVersion)
-		}
-		err = json.Unmarshal(data, into)
+	err = json.Unmarshal(data, into)
+	if version := into.version(); version != formatVersion && (err == nil || version != 0) {
+		return fmt.Errorf("%s has format version %d, and this genclass-sim reads version %d: use the version that wrote it",
+			path, version, formatVersion)
 	}
 	if err != nil {
 		return fmt.Errorf("%s is damaged: %w", path, err)

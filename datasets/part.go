@@ -1,7 +1,9 @@
 package datasets
 
 import (
+	"cmp"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -109,21 +111,8 @@ func (w *partWriter) flush(split *splitWriter) {
 
 // write compresses a block, then appends it once the previous block is written.
 func (s *splitWriter) write(block []*preparedRow, previous <-chan error) error {
-	encoded := make([]rowfile.Encoded, len(block))
-	var digest draw.Digest
-	for i, prepared := range block {
-		encoded[i] = prepared.encoded
-		digest.Add(prepared.digest)
-	}
-	appends := make([]func() error, len(s.writers))
-	for i, writer := range s.writers {
-		var err error
-		if appends[i], err = writer.Compress(encoded); err != nil {
-			<-previous
-			return err
-		}
-	}
-	if err := <-previous; err != nil {
+	appends, digest, err := s.compress(block)
+	if err := cmp.Or(<-previous, err); err != nil {
 		return err
 	}
 	for _, appendBlock := range appends {
@@ -131,9 +120,25 @@ func (s *splitWriter) write(block []*preparedRow, previous <-chan error) error {
 			return err
 		}
 	}
-	s.rows += len(encoded)
+	s.rows += len(block)
 	s.digest.Add(digest)
 	return nil
+}
+
+// compress does all that need not wait for the block's turn. It returns a function for each file, to append the block.
+func (s *splitWriter) compress(block []*preparedRow) (appends []func() error, digest draw.Digest, err error) {
+	encoded := make([]rowfile.Encoded, len(block))
+	for i, prepared := range block {
+		encoded[i] = prepared.encoded
+		digest.Add(prepared.digest)
+	}
+	appends = make([]func() error, len(s.writers))
+	for i, writer := range s.writers {
+		if appends[i], err = writer.Compress(encoded); err != nil {
+			break
+		}
+	}
+	return appends, digest, err
 }
 
 // finish publishes the part once its last blocks are written.
@@ -200,7 +205,11 @@ func (w *partWriter) publish(done *receipt) error {
 			}
 		}
 	}
-	return writeJSON(w.store.scratch(), receiptPath, done)
+	text, err := json.Marshal(done) // Not indented, which would double what Merge has to read.
+	if err != nil {
+		return err
+	}
+	return writeFile(w.store.scratch(), receiptPath, text)
 }
 
 // discard removes the drafts that were not published.

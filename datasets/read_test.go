@@ -126,7 +126,8 @@ func TestOpenRefuses(t *testing.T) {
 		filepath.Join(t.TempDir(), "nothing"): "does not exist",
 		t.TempDir():                           "holds neither",
 		manifest(`{"format_version":2}`):      "format version 2",
-		manifest(`{"format_version":1`):       "is damaged",
+		manifest(`{"format_version":3,"digest":"of another kind"}`):                    "format version 3",
+		manifest(`{"format_version":1`):                                                "is damaged",
 		manifest(`{"format_version":1,"formats":["jsonl"],"files":[{"path":"../x"}]}`): "outside the dataset",
 	} {
 		_, err := datasets.Open(path)

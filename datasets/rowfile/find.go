@@ -2,6 +2,7 @@ package rowfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -66,7 +67,7 @@ func findInParquet(path, id string) (Line, error) {
 				return Line{JSON: json, File: path, Number: first + i + 1}, err
 			}
 		}
-		if first += n; err == io.EOF {
+		if first += n; errors.Is(err, io.EOF) {
 			return Line{}, nil
 		} else if err != nil {
 			return Line{}, damaged(err)

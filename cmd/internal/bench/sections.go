@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -91,7 +92,9 @@ func (b *bench) manyWorkers() error {
 	if err != nil {
 		return err
 	}
-	b.atMost("serial share", "%.2f%%", 100*serial, 0.5)
+	const samplesPerSecond, most = 100, 0.005
+	noise := math.Sqrt(serial / (two.cpuS * samplesPerSecond))
+	b.aim("serial share", fmt.Sprintf("%.2f%% ± %.2f", 100*serial, 100*noise), fmt.Sprintf("at most %.1f%%", 100*most), serial <= most)
 	b.show("projected for 64 such cores", "%.0f rows a second", two.rate()/(serial+(1-serial)/64))
 	b.atMost(fmt.Sprintf("peak memory, 2 workers, %d rows", rows), "%.0f MB", two.peakMB, 512)
 
@@ -108,7 +111,7 @@ func (b *bench) manyWorkers() error {
 
 // notSerial names what any number of goroutines do at once, and loading the recipe, which does not grow with the rows.
 // The rest counts as serial, even writing, in which files overlap. So a renamed function raises the share.
-const notSerial = `\)\.simulate$|Writer\.Compress$|\(\*Stats\)\.Add|datasets\.NewOrder$|\)\.listProbes$`
+const notSerial = `\)\.simulate$|splitWriter\)\.compress$|tallies\)\.count$|datasets\.NewOrder$|\)\.listProbes$`
 
 var shownShare = regexp.MustCompile(`accounting for \S+, ([\d.]+)% of`)
 
