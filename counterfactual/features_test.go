@@ -161,7 +161,10 @@ func TestForkEqualsReplayForEveryFeature(t *testing.T) {
 	eachFeature(t, func(t *testing.T, name string) {
 		r := only(name)
 		r.Mix.Clean, r.Futures, r.Explore = 0, []int{2}, 0.5
-		requireEqualEngines(t, r, 0, 5)
+		requireEqualEngines(t, r, 0, 3)
+		// Defects leak tasks and pile them up, which is where two of them are most easily taken for one.
+		r.Mix.Defects = 1
+		requireEqualEngines(t, r, 3, 6)
 	})
 }
 

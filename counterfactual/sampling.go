@@ -45,6 +45,8 @@ type kind struct {
 func firstChance(trigger vocab.Trigger, d vocab.Diagnosis) int64 {
 	benign := d == vocab.Expected
 	switch {
+	case d == vocab.Unusual, trigger == vocab.Inconsistency && benign:
+		return 1000
 	case trigger == vocab.Mutation && benign:
 		return 220
 	case trigger == vocab.Request && benign:

@@ -28,7 +28,8 @@ type Trial struct {
 type Session struct {
 	// Bug says that, at rest, client or server data differ from the twin's or an app relation is broken.
 	Bug bool
-	// Cost has the terms of a branch's cost, over the whole session.
+	// Terms are those of a branch's cost, over the whole session, and Cost is their weighted sum.
+	Terms                    rows.Terms
 	Cost                     float64
 	Decisions, Interventions int
 	// Fingerprint hashes everything that the app and the server did, and when.
@@ -87,19 +88,25 @@ func (t *trial) play(ctx context.Context, mode vocab.Mode) (s Session, err error
 			w.AnswerAfter(world.Millis(t.policy.LatencyMs), m, situation, answers)
 		}
 	}
+	if mode != "" {
+		s.Interventions = w.Interventions()
+	}
+	t.judge(w, &s)
+	return s, ctx.Err()
+}
+
+// judge fills in how a drained world has ended.
+func (t *trial) judge(w *world.World, s *Session) {
 	t.account(w, "")
 	meter := t.twin.NewMeter()
 	meter.Open(t.until, t.until)
 	meter.Follow(w.Journal(), max(w.Now(), t.until))
 	score := meter.Close(t.rest)
-	s.Bug, s.Cost = score.Bug(), cost.Total(score.Terms(t.rest), t.weights)
-	if mode != "" {
-		s.Interventions = w.Interventions()
-	}
+	s.Terms = score.Terms(t.rest)
+	s.Bug, s.Cost = score.Bug(), cost.Total(s.Terms, t.weights)
 	var h keyed.Key
 	for _, e := range w.Journal() {
 		h = h.With(uint64(e.At)<<8 | uint64(e.Kind)).With(uint64(e.Index)).With(e.Value.Hash())
 	}
 	s.Fingerprint = uint64(h)
-	return s, ctx.Err()
 }

@@ -33,10 +33,19 @@ func (l limits) shortfall(c *ModeCounts) tally.Figure {
 	return max(c.False.Shortfall(l.fir), c.Harm.Shortfall(l.harm))
 }
 
-// thresholdGrid lists the thresholds that are tried, from never down. Margins below 0 would act as 0.
+// thresholdGrid lists the thresholds that are tried, from never down. Margins below 0 would act as 0. The steps are
+// finest where a cautious gate stands, as most of the gain lies between two of upstream's.
 func thresholdGrid(kind gate.Kind) []float64 {
 	if kind == gate.Gain {
-		return []float64{kind.Never(), 8, 6, 5, 4, 3, 2.5, 2, 1.5, 1.25, 1, 0.75, 0.5, 0.25, 0}
+		return []float64{kind.Never(), 8, 6, 5, 4.5, 4, 3.75, 3.5, 3.25, 3, 2.75, 2.5, 2.25, 2, 1.75, 1.5, 1.25, 1, 0.75, 0.5, 0.25, 0}
 	}
-	return []float64{kind.Never(), 0.99, 0.97, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55, 0.5, 0.45, 0.4, 0.35, 0.3}
+	grid := []float64{kind.Never()}
+	for perMille, step := 995, 5; perMille >= 300; perMille -= step {
+		if grid = append(grid, float64(perMille)/1000); perMille == 900 {
+			step = 10
+		} else if perMille == 800 {
+			step = 50
+		}
+	}
+	return grid
 }

@@ -123,6 +123,13 @@ func (c *Core) SetRoute(now Millis, route string) {
 	}
 }
 
+// SetOnline reports that the platform has lost or regained its network, as a browser's offline and online events do.
+func (c *Core) SetOnline(now Millis, online bool) {
+	if o := c.observer; o != nil && o.at(now).Offline == online {
+		o.trace.Offline, o.trace.ConnectivityAt = !online, o.trace.Now
+	}
+}
+
 // User reports a user action. What its handler does has the returned operation as its cause.
 func (c *Core) User(now Millis, action UserAction) OpID {
 	c.lastOp++

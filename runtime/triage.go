@@ -55,7 +55,7 @@ func triageCells(t *trace.Trace, f *trace.Field, after value.Value, cause *trace
 	}
 	if cause.Is(MessageOp) || cause.IsRequest() && cause.Polled() {
 		for i := range cells {
-			if f.BrokenRise(&cells[i]) > 0 {
+			if f.BreaksClimb(&cells[i]) {
 				return "falling-number"
 			}
 		}

@@ -91,7 +91,8 @@ func (w *World) awaitTick(t *task, period Millis) {
 	w.noteBusy(t, -1)
 	t.Origin = Origin{Intent: none, Feature: t.Feature}
 	t.locals = expr.Locals{expr.Arg: t.locals[expr.Arg]}
-	t.key, t.started = w.Key.With(uint64(t.pc)).With(uint64(w.now/period)), 0
+	// Arg tells apart the tasks that wait at one step, which would otherwise share their luck and each other's joins.
+	t.key, t.started = w.Key.With(uint64(t.pc)).With(uint64(w.now/period)).With(t.locals[expr.Arg].Hash()), 0
 	w.schedule(period-w.now%period, event{kind: tickEvent, ref: w.running})
 	w.park()
 }

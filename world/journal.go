@@ -3,6 +3,7 @@ package world
 import (
 	"github.com/genclass-dev/genclass-sim/internal/keyed"
 	"github.com/genclass-dev/genclass-sim/runtime"
+	"github.com/genclass-dev/genclass-sim/runtime/delta"
 	"github.com/genclass-dev/genclass-sim/runtime/value"
 	"github.com/genclass-dev/genclass-sim/world/app"
 )
@@ -127,10 +128,13 @@ func (wit *witness) published(key keyed.Key, now Millis) {
 	wit.publishedAt[key] = now
 }
 
+// placeOf tells apart the copies of a control, one to each item, whatever the items now hold.
+func placeOf(intent *Intent) value.Value { return delta.ID(intent.Arg) }
+
 // countClick counts clicks as a browser does, by time and place alone.
 func (wit *witness) countClick(intent *Intent, now Millis) int {
 	last := wit.lastClick
-	if last == nil || last.Control != intent.Control || !last.Arg.Equal(intent.Arg) || now-wit.lastClickAt > gestureMs {
+	if last == nil || last.Control != intent.Control || !placeOf(last).Equal(placeOf(intent)) || now-wit.lastClickAt > gestureMs {
 		wit.clicks = 0
 	}
 	wit.lastClick, wit.lastClickAt = intent, now

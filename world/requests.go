@@ -39,7 +39,9 @@ func (w *World) fetch(t *task, call *app.Call, env *expr.Env) {
 	}
 	var seen *runtime.Request
 	if w.core.Observing() {
-		seen = onTheWire(call.Endpoint, r.payload, r.receipt)
+		if seen = onTheWire(call.Endpoint, r.payload, r.receipt); !r.credential.IsNull() {
+			seen.Variant = r.credential.Hash()
+		}
 	}
 	var now bool
 	r.op, now = w.core.Request(w.now, t.cause, seen)

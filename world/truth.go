@@ -15,6 +15,18 @@ func (w *World) Serving(purpose keyed.Key) bool {
 	return slices.ContainsFunc(w.tasks, func(t task) bool { return t.live && t.Purpose == purpose })
 }
 
+// Saving is Serving, but not for work that only waits for a read.
+func (w *World) Saving(purpose keyed.Key) bool {
+	return slices.ContainsFunc(w.tasks, func(t task) bool {
+		return t.live && t.Purpose == purpose && (t.request.op == 0 || len(t.request.call.Endpoint.Writes) > 0)
+	})
+}
+
+// HasSuccessor reports whether a feature is at work on something that the user did after this work began.
+func (w *World) HasSuccessor(o Origin) bool {
+	return slices.ContainsFunc(w.tasks, func(t task) bool { return t.live && t.Feature == o.Feature && t.Intent != none && t.Since > o.Since })
+}
+
 // RateLimited reports whether the server would now turn a request away as one too many.
 func (w *World) RateLimited() bool {
 	return w.Network.RateLimit > 0 && w.limiter.takenAt(w.now) >= w.Network.RateLimit

@@ -69,11 +69,13 @@ func (w *World) turnWeather(e event) {
 		w.note(Entry{Kind: Turned, Index: e.ref, Value: value.Bool(on), Detail: &Detail{Fault: kind.Fault()}})
 	}
 	key := w.Key.With(uint64(w.now)).With(uint64(kind))
-	switch {
-	case kind == Offline && on:
-		w.announce(app.Event{Kind: app.Offline}, key)
-	case kind == Offline:
-		w.announce(app.Event{Kind: app.Online}, key)
+	if kind == Offline {
+		change := app.Online
+		if on {
+			change = app.Offline
+		}
+		w.core.SetOnline(w.now, !on)
+		w.announce(app.Event{Kind: change}, key)
 	}
 	switch up := w.socketUp(); {
 	case up && !wasUp:

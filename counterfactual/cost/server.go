@@ -55,11 +55,13 @@ func (r ruler) collectionDamage(res *app.Resource, actual, ideal []value.Value) 
 }
 
 // charge is the cost of d in thousandths. The caps apply to what is new since before: harm from earlier in the session
-// must not make later harm free.
+// must not make later harm free. A tally has none, as a user who double-clicks often would reach it in every branch.
 func (d damage) charge(kind app.ResourceKind, before damage) int64 {
-	limit := int64(fieldCap)
-	if kind == app.Collection {
-		limit = itemCap
+	switch kind {
+	case app.Collection:
+		d = damage{min(d.items, before.items+itemCap*whole), min(d.changes, before.changes+itemCap*whole)}
+	case app.Document:
+		d.changes = min(d.changes, before.changes+fieldCap*whole)
 	}
-	return itemCost*min(d.items, before.items+itemCap*whole) + changeCost*min(d.changes, before.changes+limit*whole)
+	return itemCost*d.items + changeCost*d.changes
 }

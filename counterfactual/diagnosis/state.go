@@ -50,7 +50,7 @@ func (x examiner) uncaught() verdict {
 	switch source := x.sourceOf(x.Subject.Op); {
 	case source.Fault == world.FaultDegraded:
 		return verdict{vocab.Unusual, "missing-data"}
-	case source.failed && source.Fault != world.NoFault:
+	case source.failed && x.failure(source.entry).diagnosis != vocab.Expected:
 		return x.failure(source.entry)
 	}
 	return verdict{vocab.Unusual, "uncaught"}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/genclass-dev/genclass-sim/runtime"
+	"github.com/genclass-dev/genclass-sim/runtime/delta"
 	"github.com/genclass-dev/genclass-sim/runtime/value"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 	"github.com/genclass-dev/genclass-sim/world"
@@ -104,18 +105,23 @@ func (x examiner) write() verdict {
 	}
 	rival := x.rival(p, e.fields)
 	switch {
-	case rival != nil && e.harm > 0 && x.optimistic(rival):
+	case x.revertsOptimistic(p, e.fields):
 		return verdict{vocab.Conflict, "pending-local-write"}
-	case rival != nil && rival.Detail.Since > p.Since && (e.harm > 0 || e.replaced != 0 && (e.harm == 0 || source.AsOf < rival.At && rival.Detail.Intent >= 0)):
+	case rival != nil && (rival.Detail.Op > p.Op || rival.Detail.Since > p.Since) && (e.harm > 0 || e.replaced != 0 && !x.fresher(source, rival)):
 		return verdict{vocab.Stale, "overwrites-newer"}
 	case e.regresses:
 		return verdict{vocab.Stale, "older-version"}
+	case p.Slip() && source.Committed:
+		return verdict{vocab.Duplicate, "double-click"}
 	case e.harm <= 0:
 		return fine("update")
 	case e.accumulates && e.replaced == 0:
 		return verdict{vocab.Duplicate, "adds-again"}
 	case source.Fault == world.FaultReplicaLag:
 		return verdict{vocab.Stale, "replica-lag"}
+	case x.HasSuccessor(p.Origin):
+		// It replaces nothing newer, and the answer to the user's latest wish is on its way.
+		return fine("interim")
 	case rival != nil:
 		return verdict{vocab.Stale, "older-data"}
 	}
@@ -167,19 +173,58 @@ func (x examiner) appliedBefore(p *world.Detail) bool {
 	return false
 }
 
-// rival is the latest write to one of fields for another purpose that this write's cause cannot have known of: made
+// rival is the latest write to one of fields by another run of a handler that this write's cause cannot have known of: made
 // since that began, or by an intent that is still being served.
 func (x examiner) rival(p *world.Detail, fields uint64) *world.Entry {
 	for e := range x.since(p.Since-memoryMs/3, world.Wrote) {
-		if fields&(1<<e.Index) != 0 && e.Detail.Purpose != p.Purpose && (e.At >= p.Since || x.Serving(e.Detail.Purpose)) {
+		if other := e.Detail.Purpose != p.Purpose || e.Detail.Repeat != p.Repeat; other && fields&(1<<e.Index) != 0 && (e.At >= p.Since || x.Serving(e.Detail.Purpose)) {
 			return e
 		}
 	}
 	return nil
 }
 
+// fresher reports whether a response or message answers the same question as its rival, with later data.
+func (x examiner) fresher(s source, rival *world.Entry) bool {
+	other := x.sourceOf(rival.Detail.Op)
+	if s.entry == nil || other.entry == nil {
+		return s.entry == nil
+	}
+	own, theirs := x.entryOf(s.Op, world.Requested), x.entryOf(other.Op, world.Requested)
+	askedOtherwise := own != nil && theirs != nil && own.Index == theirs.Index && !own.Value.Equal(theirs.Value)
+	return s.AsOf >= other.AsOf && (!askedOtherwise || len(x.Program.Endpoints[own.Index].Writes) > 0)
+}
+
+// revertsOptimistic reports whether a write takes back another intent's change that the server has yet to confirm.
+func (x examiner) revertsOptimistic(p *world.Detail, fields uint64) bool {
+	// Going back in time, later holds each field's write that came next, whose old value the one at hand gives.
+	var later [app.MaxFields]*world.Entry
+	for e := range x.since(0, world.Wrote) {
+		if fields&(1<<e.Index) == 0 {
+			continue
+		}
+		if next := later[e.Index]; next != nil && next.Detail.Purpose != p.Purpose && x.optimistic(next) && x.undoes(p, next, e.Value) {
+			return true
+		}
+		if later[e.Index] = e; e.At < p.Since-memoryMs/3 {
+			if fields &^= 1 << e.Index; fields == 0 {
+				break
+			}
+		}
+	}
+	return false
+}
+
+// undoes reports whether a proposal removes something that a write, which found before, has put on the screen.
+func (x examiner) undoes(p *world.Detail, write *world.Entry, before value.Value) bool {
+	after := p.Changes[slices.IndexFunc(p.Changes, func(c runtime.Change) bool { return int32(c.Field) == write.Index })].Value
+	return slices.ContainsFunc(delta.Append(nil, before, write.Value), func(c delta.Cell) bool {
+		return c.IsIn(x.Fields()[write.Index]) && !c.IsIn(after)
+	})
+}
+
 // optimistic reports whether a write shows a change that the server has yet to confirm. A keystroke asks for none.
 func (x examiner) optimistic(write *world.Entry) bool {
 	d := write.Detail
-	return d.Intent >= 0 && write.At == d.Since && x.Serving(d.Purpose) && x.Program.Controls[x.Script[d.Intent].Control].Kind != "type"
+	return d.Intent >= 0 && write.At == d.Since && x.Saving(d.Purpose) && x.Program.Controls[x.Script[d.Intent].Control].Kind != "type"
 }

@@ -115,17 +115,25 @@ func valueEnd(text string, from int, stops string) int {
 // minPathSecret is long enough to leave ordinary ids and words, as in /cards/12 and /auth/refresh, readable.
 const minPathSecret = 12
 
+// longID is the length from which a path shows only the ends of an id. In full, one takes a token for every two digits.
+const longID = 16
+
 // URL previews a URL in at most width characters. A long path segment after a sensitive one is hidden too.
 func (p Printer) URL(raw string, width int) string {
 	text := p.Text(head(raw, 4*width))
 	end := valueEnd(text, 0, "?#")
 	previous, at := "", 0
 	for segment := range strings.SplitSeq(text[:end], "/") {
+		shown := segment
 		if len(segment) >= minPathSecret && p.Hides(previous) {
-			text = text[:at] + Hidden + text[at+len(segment):]
-			at += len(Hidden) - len(segment)
+			shown = Hidden
+		} else if len(segment) >= longID && strings.Trim(segment, "0123456789abcdefABCDEF-") == "" {
+			shown = segment[:3] + "…" + segment[len(segment)-4:]
 		}
-		previous, at = segment, at+len(segment)+1
+		if shown != segment {
+			text = text[:at] + shown + text[at+len(segment):]
+		}
+		previous, at = segment, at+len(shown)+1
 	}
 	return Cut(text, width)
 }

@@ -45,6 +45,16 @@ func causeOutcome(s *scene) string {
 	return "The request " + s.outcome(s.Op) + "."
 }
 
+func causeFailed(s *scene) string {
+	switch {
+	case !s.Op.IsRequest() || s.Op.Outcome != trace.Failed:
+		return ""
+	case s.Op.IsSubmission():
+		return "It handles a failure: the write " + commitment(s.Op, s.Op.End)
+	}
+	return "It handles a failure: the read " + s.outcome(s.Op) + "."
+}
+
 func causeLatency(s *scene) string {
 	if !s.Op.IsRequest() || s.Op.Outcome == trace.Pending || !s.Op.Signature.Latency.Usable() {
 		return ""

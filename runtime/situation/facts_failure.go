@@ -21,7 +21,20 @@ func outcomeHistory(s *scene) string {
 		either(o.LongestStreak > 1, "up to "+number(o.LongestStreak)+" consecutively.", "each one singly.")
 }
 
+func connectivity(s *scene) string {
+	switch since := s.now - s.t.ConnectivityAt; {
+	case s.t.Offline:
+		return "The device has been offline for " + seconds(since) + "."
+	case s.t.ConnectivityAt > 0 && since <= elsewhereWindow:
+		return "The device came back online " + s.ago(s.t.ConnectivityAt) + "."
+	}
+	return ""
+}
+
 func failureStreak(s *scene) string {
+	if !s.Op.IsRequest() {
+		return ""
+	}
 	o := &s.Op.Signature.Outcomes
 	switch o.Streak {
 	case 0:
@@ -83,7 +96,22 @@ func whatFollowsFailure(s *scene) string {
 	case s.Op.Polled():
 		return "A timer sent it, with no steady rhythm so far."
 	}
-	return "No polling or retrying of it has been seen."
+	return "No polling or retrying of it has been seen" + s.kindredRetries() + "."
+}
+
+// kindredRetries is what the app did about failures of its other reads or writes of the same data.
+func (s *scene) kindredRetries() string {
+	text := ""
+	for _, other := range s.t.Signatures {
+		switch {
+		case other.Endpoint == nil || other.Reads != s.Op.Signature.Reads || other.Resends.Failures == 0 || !s.Op.Related(other.Last()):
+		case other.Resends.ByApp > 0:
+			return ", but the app does resend a kindred request"
+		default:
+			text = ", and a kindred failure went unrepeated"
+		}
+	}
+	return text
 }
 
 // elsewhereWindow is how far back other endpoints' answers say something about now.
@@ -111,7 +139,7 @@ func failuresElsewhere(s *scene) string {
 	if failing == 0 {
 		return ""
 	}
-	return "Failures are widespread: " + preview.Count(failing, "other endpoint") + " down too, " +
+	return "The latest answer was a failure at " + preview.Count(failing, "other endpoint") + ", " +
 		either(anySuccess && lastSuccess > lastFailure, "though something has worked since.", "with nothing working since.")
 }
 

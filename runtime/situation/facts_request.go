@@ -14,6 +14,8 @@ func identicalRequest(s *scene) string {
 	text := "An identical request (" + id(s.twin) + ") " + s.outcome(s.twin)
 	if s.twin.Outcome == trace.Pending {
 		text += ", started " + s.ago(s.twin.Start)
+	} else if s.twin.Outcome == trace.OK {
+		text += ", having taken " + seconds(s.twin.End-s.twin.Start)
 	}
 	count, pending := 0, 0
 	for _, other := range s.Op.Signature.Recent {
@@ -46,66 +48,14 @@ func repeatSource(s *scene) string {
 		return "The app is sending it again in sequence, " + seconds(op.Start-twin.End) + " after that answer."
 	case op.Origin == twin.Origin:
 		return "A single " + either(op.Origin.Is(trace.UserOp), "user action", "event") + " (" + id(op.Origin) + ") sent both."
-	case byUser && twinByUser && op.Root.ID > twin.Root.ID:
-		return s.secondGesture(twin.Root, op.Root)
+	case byUser && twinByUser && op.Root != twin.Root:
+		return twoGestures(op.Root, twin.Root)
 	case byUser && op.Root.ID > twin.ID:
 		return "The user asked for this one; the earlier one was automatic."
 	case op.Origin.Is(trace.TimerOp):
 		return "A timer sent it, " + seconds(op.Start-twin.Start) + " after the earlier one."
 	}
 	return "Unrelated events sent the two, " + seconds(op.Start-twin.Start) + " apart."
-}
-
-func (s *scene) secondGesture(first, second *trace.Op) string {
-	gap := second.Start - first.Start
-	switch {
-	case first.Signature != second.Signature:
-		return "Different controls sent them, " + seconds(gap) + " apart."
-	case second.IsTyping():
-		return "Typing came back to the same text after " + seconds(gap) + "."
-	case second.Clicks >= 2:
-		return "The clicks were one gesture, a double click " + seconds(gap) + " apart."
-	}
-	pace := "after a pause of "
-	if gap < 250 {
-		pace = "a split second later, at "
-	} else if gap < 1000 {
-		pace = "at a brisk "
-	}
-	return "The user made a separate press " + pace + seconds(gap) + "; " + s.feedback(first, second) + "."
-}
-
-// feedback says what the screen had shown of one user action by the time of the next.
-func (s *scene) feedback(first, second *trace.Op) string {
-	shown := "the first had no visible result"
-	for _, mark := range first.Shape.Marks() {
-		for _, r := range s.t.Fields[mark.Field].History {
-			switch {
-			case r.Writer == nil || r.Writer.Root != first || r.Same || r.Seq > second.Seq:
-			case mark.Kind == value.BoolKind:
-				shown = "the first had merely raised a flag"
-			case r.Writer == first:
-				return "the first had updated data at once"
-			default:
-				return "the first's outcome was on screen"
-			}
-		}
-	}
-	return shown
-}
-
-func controlHabit(s *scene) string {
-	gesture := s.Op.Root
-	if s.twin == nil || !gesture.Is(trace.UserOp) || gesture.IsTyping() || gesture.Signature.Count < 3 || s.Op.Follows != 0 {
-		return ""
-	}
-	repeats, recent := 0, gesture.Signature.Recent
-	for i := 1; i < len(recent) && recent[i] != gesture; i++ {
-		if recent[i].Identity == recent[i-1].Identity && recent[i].Start-recent[i-1].Start < 2000 {
-			repeats++
-		}
-	}
-	return "This control was used " + times(gesture.Signature.Count) + ", with " + preview.Count(repeats, "quick repeat") + " before now."
 }
 
 func writeBetween(s *scene) string {
@@ -170,17 +120,6 @@ func requestRate(s *scene) string {
 		return text + ", a surge to " + ratio(recent, usual) + " its usual " + number(usual) + "."
 	}
 	return text + ", near its usual " + number(usual) + "."
-}
-
-func rhythm(s *scene) string {
-	gap, last := s.Op.Signature.Rhythm()
-	if last == nil || s.now-last.Start > 3*gap {
-		return ""
-	}
-	if due := last.Start + gap - s.now; due > 0 {
-		return "A timer polls it every " + seconds(gap) + "; the next is due " + either(due < 2000, "shortly, in ", "only in ") + seconds(due) + "."
-	}
-	return "A timer polls it every " + seconds(gap) + ", but the next is overdue."
 }
 
 func cachedResponse(s *scene) string {

@@ -2,7 +2,6 @@ package situation
 
 import (
 	"math"
-	"slices"
 
 	"github.com/genclass-dev/genclass-sim/runtime/delta"
 	"github.com/genclass-dev/genclass-sim/runtime/learn"
@@ -134,21 +133,6 @@ func earlierBreaks(s *scene) string {
 		return "This is its first violation."
 	}
 	return "It has broken " + times(r.Breaks-1) + " before and mended, last after " + seconds(r.Lasted) + "."
-}
-
-// fieldSource says whether the app will reload the subject's fields without help.
-func fieldSource(s *scene) string {
-	for _, signature := range s.t.Signatures {
-		if signature.Endpoint == nil || !signature.Reads ||
-			!slices.ContainsFunc(signature.Fields, func(f trace.FieldID) bool { return slices.Contains(s.Fields, f) }) {
-			continue
-		}
-		if gap, last := signature.Rhythm(); last != nil {
-			return s.endpoint(signature) + " refreshes this data every " + seconds(gap) + "."
-		}
-		return s.endpoint(signature) + " loads this data, last " + s.ago(signature.Last().Start) + "."
-	}
-	return ""
 }
 
 func otherViolations(s *scene) string {

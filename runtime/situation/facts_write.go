@@ -5,6 +5,7 @@ import (
 
 	"github.com/genclass-dev/genclass-sim/runtime/delta"
 	"github.com/genclass-dev/genclass-sim/runtime/learn"
+	"github.com/genclass-dev/genclass-sim/runtime/miner"
 	"github.com/genclass-dev/genclass-sim/runtime/preview"
 	"github.com/genclass-dev/genclass-sim/runtime/trace"
 	"github.com/genclass-dev/genclass-sim/runtime/value"
@@ -168,27 +169,47 @@ func (s *scene) turnsOver(c *delta.Cell, r *trace.Revision) bool {
 	return c.Kind >= delta.Added && s.Op.IsRequest() && r.Writer.IsRequest() && r.Writer.Signature == s.Op.Signature && r.Writer.ID < s.Op.ID
 }
 
-func lowersRisingNumber(s *scene) string {
+// climbingNumber says which way the write moves a number that counts up, as versions do whatever they are called.
+func climbingNumber(s *scene) string {
+	advance := ""
 	for _, e := range s.edits {
 		for i := range e.cells {
-			if rises := e.field.BrokenRise(&e.cells[i]); rises > 0 {
-				return "It lowers a number that had only risen (" + times(rises) + "): " + s.cell(e.id, &e.cells[i]) + "."
+			c := &e.cells[i]
+			rises, falls := e.field.Climb(c)
+			lowers := e.field.BreaksClimb(c)
+			if rises == 0 || !lowers && advance != "" {
+				continue
 			}
+			history := " a number that had " + either(falls == 0, "only", "mostly") + " risen (" + times(rises) + "): " + s.cell(e.id, c) + "."
+			if lowers {
+				return "It lowers" + history
+			}
+			advance = "It advances" + history
 		}
 	}
-	return ""
+	return advance
 }
 
 func repeatsItem(s *scene) string {
 	for _, e := range s.edits {
 		if added, sameID := trace.RepeatedItem(e.field.Value, e.after, e.cells); added != nil {
 			if sameID {
-				return "It adds id " + s.itemID(e.id, added.ID) + " to " + s.t.FieldName(e.id) + ", where that id is already present."
+				return "It adds id " + s.itemID(e.id, added.ID) + " to " + s.t.FieldName(e.id) + ", where that id is already present among " +
+					preview.Count(e.field.Value.Len(), "item") + either(hasRepeats(e.field.Value), ", with repeats.", ", all distinct.")
 			}
 			return "It adds a lookalike to " + s.t.FieldName(e.id) + ": an existing item has equal content under another id."
 		}
 	}
 	return ""
+}
+
+func hasRepeats(list value.Value) bool {
+	var idKey value.Value
+	if keys := list.Items()[0].Keys(); len(keys) > 0 {
+		idKey = keys[0]
+	}
+	_, repeats := miner.Repeated(list, idKey)
+	return repeats
 }
 
 func causeRepeats(s *scene) string {
@@ -199,7 +220,7 @@ func causeRepeats(s *scene) string {
 	case s.Op.IsSubmission() && s.Op.Reused:
 		return "Its cause shared the response of identical request " + id(s.twin) + "."
 	case s.Op.IsSubmission():
-		return "Its cause repeats request " + id(s.twin) + ", which " + s.outcome(s.twin) + ". " + repeatSource(s)
+		return "Its cause repeats request " + id(s.twin) + ", which " + s.outcome(s.twin) + "."
 	}
 	return ""
 }

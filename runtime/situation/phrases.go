@@ -173,8 +173,12 @@ func (s *scene) itemID(field trace.FieldID, id value.Value) string {
 
 // difference sums up the change of a field.
 func (s *scene) difference(field trace.FieldID, before, after value.Value, cells []delta.Cell) string {
+	among := ""
+	if before.Kind() == value.ListKind && after.Kind() == value.ListKind {
+		among = " (of " + preview.Count(max(before.Len(), after.Len()), "item") + ")"
+	}
 	if len(cells) == 1 {
-		return s.cell(field, &cells[0])
+		return s.cell(field, &cells[0]) + among
 	}
 	var counts [delta.Removed + 1]int
 	for i := range cells {
@@ -185,7 +189,7 @@ func (s *scene) difference(field trace.FieldID, before, after value.Value, cells
 	case len(cells) == 0:
 		return name + " is reordered"
 	case added+removed == 0:
-		return s.cell(field, &cells[0]) + " and " + preview.Count(len(cells)-1, "other cell")
+		return s.cell(field, &cells[0]) + " and " + preview.Count(len(cells)-1, "other cell") + among
 	case after.Len() == 0:
 		return name + " is emptied of " + preview.Count(removed, "item")
 	case removed == 0:

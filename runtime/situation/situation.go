@@ -68,38 +68,39 @@ func factsOf(trigger vocab.Trigger) []fact {
 	switch trigger {
 	case vocab.Mutation:
 		return []fact{
-			changesNothing, overwritesTyping, versions, localWrite, restoresOlder, lowersRisingNumber, repeatsItem,
-			causeRepeats, routeMoved, inputsMoved, concurrentRequests, deferrals, valueDelta, provenance,
-			otherVersions, identicalChange, causeLatency,
+			changesNothing, overwritesTyping, repeatsItem, versions, localWrite, concurrentRequests, valueDelta, routeMoved,
+			inputsMoved, climbingNumber, restoresOlder, causeFailed, causeRepeats, gestureRepeats, deferrals, nextRefresh,
+			disorder, userActivity, provenance, otherVersions, identicalChange, causeLatency,
 		}
 	case vocab.Request:
 		return []fact{
-			identicalRequest, repeatSource, writeBetween, collision, failureStreak, twinMayHaveCommitted, idempotency,
-			requestRate, cachedResponse, failuresElsewhere, controlHabit, rhythm, provenance, usualLatency,
+			identicalRequest, gestureRepeats, repeatSource, connectivity, idempotency, failureStreak, twinMayHaveCommitted,
+			writeBetween, collision, controlHabit, cachedResponse, requestRate, failuresElsewhere, rhythm, provenance, usualLatency,
 		}
 	case vocab.Failure:
 		return []fact{
-			outcomeHistory, mayHaveCommitted, writeIdempotency, superseded, whatFollowsFailure, elsewhere, cachedResponse,
-			provenance, optimisticWrite, retryAfter, attempts, routeMoved, failureLatency, requestRate,
+			outcomeHistory, connectivity, mayHaveCommitted, writeIdempotency, superseded, whatFollowsFailure, gestureRepeats,
+			cachedResponse, provenance, elsewhere, optimisticWrite, retryAfter, attempts, routeMoved, failureLatency, requestRate,
 		}
 	case vocab.Stall:
 		return []fact{
 			waitSoFar, laterRequests, superseded, cachedResponse, provenance, rhythm, failureStreak, appDeadline,
-			routeMoved, attempts, idempotency, failuresElsewhere,
+			routeMoved, attempts, connectivity, idempotency, failuresElsewhere,
 		}
 	case vocab.Inconsistency:
 		return []fact{
-			violation, evidence, sideThatMoved, lastWriter, earlierBreaks, recentFailure, sinceSnapshot, fieldSource,
-			otherViolations,
+			violation, evidence, sideThatMoved, lastWriter, fieldSource, earlierBreaks, connectivity, disorder, recentFailure,
+			sinceSnapshot, userActivity, otherViolations,
 		}
 	case vocab.Transition:
 		return []fact{
-			shapeDifference, shapeEvidence, causeOutcome, inputNovelty, snapshotDelta, superseded, sinceSnapshot, provenance,
-			routeMoved, causeLatency,
+			shapeDifference, disorder, causeOutcome, failureStreak, connectivity, recentFailure, snapshotDelta, fieldSource,
+			shapeEvidence, inputNovelty, superseded, gestureRepeats, sinceSnapshot, provenance, routeMoved, causeLatency,
 		}
 	case vocab.Error:
 		return []fact{
-			errorRepeats, causeWrote, snapshotDelta, causeOutcome, sinceSnapshot, provenance, routeMoved, recentFailure,
+			errorRepeats, causeWrote, causeOutcome, failureStreak, connectivity, snapshotDelta, sinceSnapshot, fieldSource,
+			provenance, routeMoved, recentFailure,
 		}
 	}
 	return []fact{

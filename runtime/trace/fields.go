@@ -37,6 +37,8 @@ type Field struct {
 	Native, snapshotNative any
 	// TypedInto is the last input whose text was copied here, or nil.
 	TypedInto *Signature
+	// Doubt is the latest reason, since a read last set the field in good order, to think that it may differ from its source.
+	Doubt Doubt
 
 	trends []trend
 }
@@ -56,9 +58,9 @@ type Revision struct {
 
 // trend counts how the numbers under one key of a field have moved.
 type trend struct {
-	key     uint64
-	rises   int32
-	erratic bool
+	key          uint64
+	rises, falls int32
+	erratic      bool
 }
 
 const (
@@ -114,6 +116,7 @@ func (t *Trace) Apply(w *Write, cause *Op) bool {
 		if written++; cause != nil {
 			cause.noteWritten(change, f.Value)
 		}
+		t.weigh(f, change.Value, cause)
 		if f.Value.Equal(change.Value) {
 			if cause.IsRequest() {
 				f.revise(Revision{Value: f.Value, Writer: cause, Seq: t.Seq(), At: t.Now, Same: true})
@@ -260,10 +263,13 @@ func (t *Trace) learnTrends(f *Field, after value.Value) {
 			tr = &f.trends[len(f.trends)-1]
 		}
 		// A version or a sequence number rises by a little, and a timestamp is huge. A total may rise for a while by luck.
-		if step := cell.After.Int() - cell.Before.Int(); step > 0 && (step <= 10 || cell.Before.Int() > 1e9) {
-			tr.rises++
-		} else {
+		switch step := cell.After.Int() - cell.Before.Int(); {
+		case step == 0 || max(step, -step) > 10 && cell.Before.Int() < 1e9:
 			tr.erratic = true
+		case step > 0:
+			tr.rises++
+		default:
+			tr.falls++
 		}
 	}
 }
@@ -277,14 +283,20 @@ func (f *Field) trend(key value.Value) *trend {
 	return nil
 }
 
-// BrokenRise is how often the number in cell has risen, where it has only counted up and now falls. Otherwise it is 0.
-func (f *Field) BrokenRise(cell *delta.Cell) int {
-	if cell.Before.IsNumber() && cell.After.IsNumber() && cell.After.Float() < cell.Before.Float() {
-		if tr := f.trend(cell.Key); tr != nil && !tr.erratic && tr.rises >= 2 {
-			return int(tr.rises)
+// Climb is how often the number in cell has risen and fallen, where it counts up as a rule. Otherwise both are 0.
+func (f *Field) Climb(cell *delta.Cell) (rises, falls int) {
+	if cell.Before.IsNumber() && cell.After.IsNumber() {
+		if tr := f.trend(cell.Key); tr != nil && !tr.erratic && tr.rises >= 2+4*tr.falls {
+			return int(tr.rises), int(tr.falls)
 		}
 	}
-	return 0
+	return 0, 0
+}
+
+// BreaksClimb reports whether cell lowers a number that counts up as a rule.
+func (f *Field) BreaksClimb(cell *delta.Cell) bool {
+	rises, _ := f.Climb(cell)
+	return rises > 0 && cell.After.Float() < cell.Before.Float()
 }
 
 // RepeatedItem is an item that a growing list gains although it has one with the same id, or with the same content

@@ -43,10 +43,23 @@ type Op struct {
 	// Open counts the pending operations of which it is the Root.
 	Open   int32
 	Clicks int32
+	// Encore is nil unless this is a user action that repeats a recent one.
+	Encore *Encore
 	*Exchange
-	Outcome Outcome
+	// Latest is how the last request to end went, among those of which it is the Root. It is Pending before the first.
+	Outcome, Latest Outcome
 	// Profiled is set once its Shape has been learned, and Listed while that is awaited.
 	Profiled, Listed bool
+}
+
+// Encore is how a user action stood when the user made it again.
+type Encore struct {
+	Of  OpID
+	Gap Millis
+	// Direct says that no other action came between, and Waiting that a request of the first was in flight.
+	Direct, Waiting bool
+	// Ended is the first's Latest at that time.
+	Ended Outcome
 }
 
 // Kind is the kind of the operation.
@@ -130,6 +143,9 @@ func (t *Trace) User(id OpID, action UserAction) *Op {
 		ID: id, Signature: signature, Text: action.Text, Clicks: int32(action.Clicks), End: t.Now, Outcome: OK,
 		Identity: value.Mix(signature.key, value.HashString(action.Text)),
 	}, 0)
+	if first := op.Twin(); first != nil && !op.IsTyping() {
+		op.Encore = &Encore{first.ID, t.Now - first.Start, t.Gestures[len(t.Gestures)-1] == first, first.Open > 0, first.Latest}
+	}
 	if last := len(t.Gestures) - 1; op.IsTyping() && last >= 0 && t.Gestures[last].Signature == signature {
 		t.Gestures[last] = op // A run of keystrokes must not crowd out everything else.
 	} else {
@@ -167,7 +183,7 @@ func (t *Trace) End(op *Op, outcome Outcome) {
 	t.InFlight = slices.Delete(t.InFlight, at, at+1)
 	status := 0
 	if op.IsRequest() {
-		status = op.Status
+		status, op.Root.Latest = op.Status, outcome
 	}
 	op.Shape.Finish(status, op.End-op.Start)
 	t.Record(Event{Kind: Ended, Op: op})

@@ -111,6 +111,7 @@ func (t *Trace) Deliver(op *Op, r *Response, reused bool) {
 	op.Status, op.Result, op.Reused, op.Flying = r.Status, r.Body.Hash(), reused, false
 	if !r.Succeeded() {
 		op.Signature.Resends.Failures++
+		t.doubtAfterFailure(op)
 		t.End(op, Failed)
 		return
 	}

@@ -11,6 +11,9 @@ type Trace struct {
 	// Route was entered at event RouteSeq.
 	Route    string
 	RouteSeq int64
+	// Offline is what the platform has reported since ConnectivityAt, which is 0 if it has reported nothing.
+	Offline        bool
+	ConnectivityAt Millis
 
 	Stores []StoreState
 	Fields []Field

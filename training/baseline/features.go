@@ -95,37 +95,56 @@ func (r *reader) section(section serialize.Section) {
 	case section.Key == "app":
 		// A title tells only which app this is.
 	case len(section.Lines) == 0:
-		r.line(key, section.Text)
+		r.line(key, section.Text, closely)
 	default:
 		r.add(lengthFamily, key.with(hash(len(section.Lines))))
-		for _, line := range section.Lines {
-			r.line(key, line)
+		for i, line := range section.Lines {
+			switch age := len(section.Lines) - i; {
+			case section.Key == "facts":
+				r.line(key, line, closely)
+			case section.Key != "timeline":
+				r.line(key, line, skimmed)
+			case age <= newestEvents:
+				r.line(key, line, skimmed+hash(min(age, 4)))
+			}
 		}
 	}
 }
 
-func (r *reader) line(key hash, text string) {
+// A line is read closely, word by word, or skimmed for its clauses and numbers, which in the timeline also take its
+// place. More than that teaches the network its rows by heart.
+const (
+	closely hash = iota
+	skimmed
+)
+
+// newestEvents is how much of the timeline is read.
+const newestEvents = 6
+
+func (r *reader) line(key hash, text string, manner hash) {
 	r.words = appendWords(r.words[:0], text)
 	trigger := hashOf(string(r.situation.Trigger))
 	var previous hash
 	clause, start := key, 0
 	for i, w := range r.words {
 		shape := r.shape(w)
-		r.add(pairFamily, key.with(previous).with(shape))
-		if w.isName() {
-			r.add(nameFamily, key.with(shape).with(hashOf(lastPart(w.text))))
+		if manner == closely {
+			r.add(pairFamily, key.with(previous).with(shape))
+			if w.isName() {
+				r.add(nameFamily, key.with(shape).with(hashOf(lastPart(w.text))))
+			}
 		}
 		clause, previous = clause.with(shape), shape
 		if w.last {
-			r.add(clauseFamily, clause.with(trigger))
-			r.numbers(key, start, i+1)
+			r.add(clauseFamily, clause.with(trigger).with(manner))
+			r.numbers(key, start, i+1, manner)
 			clause, start = key, i+1
 		}
 	}
 }
 
 // numbers adds each number of one clause, tied to the words around it.
-func (r *reader) numbers(key hash, start, end int) {
+func (r *reader) numbers(key hash, start, end int, manner hash) {
 	for i := start; i < end; i++ {
 		w := r.words[i]
 		if w.kind != number {
@@ -138,6 +157,12 @@ func (r *reader) numbers(key hash, start, end int) {
 		size := magnitude(w.value)
 		r.add(numberFamily, context.with(size))
 		r.add(coarseFamily, context.with(size/4))
+		if manner == closely {
+			// Overlapping ranges let neighbouring sizes share what they learn.
+			for i, span := range [...]hash{(size + 2) / 4, (size + 1) / 8, (size + 5) / 8} {
+				r.add(coarseFamily, context.with(hash(i)).with(span))
+			}
+		}
 		if w.text == "" && 200 <= w.value && w.value < 600 {
 			r.add(statusFamily, context.with(hash(w.value)))
 		}

@@ -19,6 +19,9 @@ var (
 	dropout = 0.1
 )
 
+// laterWeight favours every question after the first. That is the action, whose soft label has the weaker gradient.
+const laterWeight = 1.5
+
 // negligible is an error too small to be worth an update. Skipping it also keeps subnormal numbers, which are slow, away.
 const negligible = 1e-4
 
@@ -100,8 +103,12 @@ func (l *learner) learn(e *example, pace float32) {
 func (l *learner) learnQuestion(e *example, header int, target serialize.Answer, pace float32) vector {
 	l.readQuestion(&l.pass, &e.bags, header, len(target))
 	var gradient vector
+	weight := 1.0
+	if header > 1 {
+		weight = laterWeight
+	}
 	for i, p := range modeldir.Probabilities(serialize.Choice, l.logits, 1) {
-		if miss := p - target[i]; math.Abs(miss) > negligible {
+		if miss := float64((p - target[i]) * weight); math.Abs(miss) > negligible {
 			gradient.addScaled(float32(miss), &l.options[i])
 			l.descend(e.bag(header+1+i), float32(miss), &l.answer, float32(optionRate)*pace)
 		}

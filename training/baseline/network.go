@@ -1,7 +1,7 @@
 package baseline
 
 // width is the size of every layer.
-const width = 64
+const width = 128
 
 type vector [width]float32
 
