@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/genclass-dev/genclass-sim/counterfactual/cost"
+	"github.com/genclass-dev/genclass-sim/internal/keyed"
 	"github.com/genclass-dev/genclass-sim/programs"
 	"github.com/genclass-dev/genclass-sim/rows"
 	"github.com/genclass-dev/genclass-sim/runtime"
@@ -148,7 +149,7 @@ func (s *session) branch(x *Explanation, d *decision, action vocab.Action, targe
 	m := s.retrace(w, d)
 	meter.Follow(w.Journal(), d.at)
 	meter.Open(areaMs, horizonMs)
-	w.Redraw(d.key.Named("futures").With(uint64(x.Future - 1)))
+	w.Redraw(keyed.Luck{Key: d.key.Named("futures"), Future: uint64(x.Future - 1)})
 	take(w, m, action)
 	b := Branch{Action: action, Run: rested(w, x.Horizon)}
 

@@ -5,10 +5,11 @@ import (
 	"github.com/genclass-dev/genclass-sim/internal/keyed"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 	"github.com/genclass-dev/genclass-sim/world"
+	"github.com/genclass-dev/genclass-sim/world/expr"
 )
 
 // engine scores each action in one future. The scores are valid until the next call.
-type engine func(future keyed.Key) []cost.Score
+type engine func(future keyed.Luck) []cost.Score
 
 // checkpoints are the times after a decision at which a branch looks whether it has rejoined another.
 var checkpoints = [...]world.Millis{0, 400, 900, 1600, 2600, 4000, 6000, 8500, 11_500, horizonMs}
@@ -17,6 +18,7 @@ var checkpoints = [...]world.Millis{0, 400, 900, 1600, 2600, 4000, 6000, 8500, 1
 type bench struct {
 	before, future, branch world.World
 	opened, meter          cost.Meter
+	memo                   expr.Memo
 	trails                 []trail
 	scores                 []cost.Score
 }
@@ -35,7 +37,7 @@ func (s *session) forked(d *decision, at *world.World, actions []vocab.Action, t
 	if len(b.trails) < len(actions) {
 		b.trails = make([]trail, len(actions))
 	}
-	return func(future keyed.Key) []cost.Score {
+	return func(future keyed.Luck) []cost.Score {
 		at.CloneInto(&b.future)
 		b.future.Redraw(future)
 		b.scores = b.scores[:0]

@@ -22,7 +22,7 @@ func (s *session) label(d *decision, at *world.World, actions []vocab.Action, lu
 	var outcome *rows.Outcome
 	for stage, futures := range stages {
 		for future := len(costs[0]); future < futures; future++ {
-			scores := scoresOf(luck.With(uint64(future)))
+			scores := scoresOf(keyed.Luck{Key: luck, Future: uint64(future)})
 			for i := range scores {
 				terms := scores[i].Terms(target)
 				if costs[i] = append(costs[i], cost.Total(terms, s.recipe.Weights)); future == 0 {
@@ -49,7 +49,7 @@ func plain(o *rows.Outcome, d *decision, stage int) bool {
 		return stage > 0 && !risksAWrite && o.NetGain(o.Best) > float64(3*o.Cost(o.Best).GainSE)
 	}
 	for _, a := range o.Actions {
-		if a.Action != o.Passive && o.NetGain(a.Action)+float64(1.5*a.GainSE) > 0 {
+		if a.Action != o.Passive && o.NetGain(a.Action)+float64(2.5*a.GainSE) > 0 {
 			return false
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // replayed is the replay engine for a decision: the check on the fork, and the baseline for its speed.
 func (s *session) replayed(d *decision, actions []vocab.Action, target *cost.Target) engine {
-	return func(future keyed.Key) []cost.Score {
+	return func(future keyed.Luck) []cost.Score {
 		scores := make([]cost.Score, len(actions))
 		for i, action := range actions {
 			w, meter := s.observed(false), s.twin.NewMeter()

@@ -94,6 +94,11 @@ type decision struct {
 func (g *Generator) open(sc *programs.Scenario) *session {
 	s := &session{stage: newStage(sc), Generator: g, bench: g.benches.Get().(*bench)}
 	s.trunk, s.meter = s.observed(true), s.twin.NewMeter()
+	if g.options.Engine == Fork {
+		for _, w := range []*world.World{s.trunk, s.ahead, &s.rested, &s.bench.branch} {
+			w.Remember(&s.bench.memo)
+		}
+	}
 	s.meta = rows.Meta{
 		Seed: sc.Seed, Domain: sc.Domain, Family: sc.Family(), Features: sc.Program.Features, Patterns: sc.Patterns(),
 		Defects: sc.Defects(), Persona: sc.Persona, Chaos: sc.Chaos, Clean: sc.Clean, HeldOut: sc.HeldOut,

@@ -14,7 +14,7 @@ import (
 // rest are seen in train, so that a report can set the two side by side.
 const (
 	ownDomainChance = 650
-	ownFamilyChance = 850
+	ownFamilyChance = 950
 )
 
 const (

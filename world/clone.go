@@ -3,6 +3,7 @@ package world
 import (
 	"github.com/genclass-dev/genclass-sim/runtime"
 	"github.com/genclass-dev/genclass-sim/runtime/value"
+	"github.com/genclass-dev/genclass-sim/world/expr"
 )
 
 // CloneInto makes dst a copy of w's execution, reusing dst's memory. The copy has an empty journal, and its runtime
@@ -28,6 +29,9 @@ func (w *World) CloneInto(dst *World) {
 	w.core.CloneInto(dst.core)
 }
 
+// Remember makes w look up costly expressions in memo, also after it has been cloned into.
+func (w *World) Remember(memo *expr.Memo) { w.env.Memo = memo }
+
 // inUse leaves out the free slots at the end.
 func inUse[T any](slots []T, live func(*T) bool) []T {
 	for len(slots) > 0 && !live(&slots[len(slots)-1]) {
@@ -40,7 +44,7 @@ func inUse[T any](slots []T, live func(*T) bool) []T {
 // fingerprints have the same future. Slots and operation numbers are left out, as they only name things. It is
 // valid after Run has returned nil, and only while the runtime holds nothing: otherwise ok is false.
 func (w *World) Fingerprint() (fingerprint uint64, ok bool) {
-	h := hasher(w.luck)
+	h := hasher(uint64(w.luck.Key) + w.luck.Future)
 	h.words(uint64(w.now), uint64(w.nextIntent), w.notices, w.receipts.total(), uint64(w.limiter.takenAt(w.now)))
 	h.values(w.env.Fields)
 	h.values(w.env.Vars)
@@ -89,7 +93,7 @@ func (w *World) eventHash(e *event) uint64 {
 
 func (t *task) hash() uint64 {
 	h := hasher(t.key)
-	h.words(uint64(t.pc), uint64(t.started), t.groups, uint64(t.Purpose), uint64(t.Intent), uint64(t.Repeat)<<1|bit(t.Foreground),
+	h.words(uint64(t.pc), uint64(t.started), uint64(t.tries.key)+t.tries.counts, t.groups, uint64(t.Purpose), uint64(t.Intent), uint64(t.Repeat)<<1|bit(t.Foreground),
 		uint64(t.joinKey), uint64(t.parentKey), uint64(t.branches), uint64(t.request.key))
 	h.values(t.locals[:])
 	return h.sum()

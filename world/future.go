@@ -7,7 +7,7 @@ const redrawTries = 512
 
 // Redraw gives the world another future: new latencies, faults and reactions from now on, and new ends for the legs
 // and spells under way, given how long they have lasted. What has happened, dead connections and scripts stay.
-func (w *World) Redraw(future keyed.Key) {
+func (w *World) Redraw(future keyed.Luck) {
 	w.luck = future
 	var redrawn []event
 	w.queue.remove(func(e *event) bool {
@@ -27,7 +27,7 @@ func (w *World) redraw(e *event) (at Millis, ok bool) {
 	switch {
 	case e.kind == legEvent && w.flights[e.ref].median > 0:
 		f := &w.flights[e.ref]
-		return w.outlast(f.since, w.flightDraw(f, uint64(f.leg)), func(key keyed.Key) Millis {
+		return w.outlast(f.since, w.flightDraw(f, uint64(f.leg)), func(key keyed.Luck) Millis {
 			length, _ := w.Network.legLength(key, f.median)
 			return length
 		})
@@ -40,7 +40,7 @@ func (w *World) redraw(e *event) (at Millis, ok bool) {
 }
 
 // outlast draws the end of something that began at since and has not ended yet.
-func (w *World) outlast(since Millis, key keyed.Key, length func(keyed.Key) Millis) (end Millis, ok bool) {
+func (w *World) outlast(since Millis, key keyed.Luck, length func(keyed.Luck) Millis) (end Millis, ok bool) {
 	for try := range uint64(redrawTries) {
 		if end := since + length(key.With(try)); end >= w.now {
 			return end, true

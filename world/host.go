@@ -38,6 +38,9 @@ func (w *World) carryOut(e *runtime.Effect) {
 		}
 	case runtime.DeliverResponse:
 		if slot := w.taskOf(e.Op); slot != none {
+			if t := &w.tasks[slot]; e.Action == vocab.Block {
+				t.tries.takeBack(t.request.call.Endpoint)
+			}
 			w.deliver(slot, e.Response)
 		}
 	case runtime.SetTimer:

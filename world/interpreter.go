@@ -93,6 +93,7 @@ func (w *World) awaitTick(t *task, period Millis) {
 	t.locals = expr.Locals{expr.Arg: t.locals[expr.Arg]}
 	// Arg tells apart the tasks that wait at one step, which would otherwise share their luck and each other's joins.
 	t.key, t.started = w.Key.With(uint64(t.pc)).With(uint64(w.now/period)).With(t.locals[expr.Arg].Hash()), 0
+	t.tries = tries{key: t.key}
 	w.schedule(period-w.now%period, event{kind: tickEvent, ref: w.running})
 	w.park()
 }
@@ -113,5 +114,5 @@ func (w *World) show(t *task, notice int) {
 		w.note(Entry{Kind: Showed, Detail: w.detail(&t.thread, Detail{})})
 	}
 	w.notices |= 1 << notice
-	w.considerInsisting(&t.thread)
+	w.considerInsisting(t)
 }

@@ -53,7 +53,7 @@ type flight struct {
 	asOf      Millis
 }
 
-func (w *World) flightDraw(f *flight, draw uint64) keyed.Key {
+func (w *World) flightDraw(f *flight, draw uint64) keyed.Luck {
 	return w.luck.With(uint64(f.key) + draw)
 }
 
@@ -69,7 +69,7 @@ func (w *World) send(slot int32, attempt int) {
 	t, f := &w.tasks[slot], &w.flights[i]
 	*f = flight{request: t.request, live: true, task: slot, attempt: attempt, purpose: t.Purpose}
 	if attempt > 0 {
-		f.key, f.madeAt = f.key.With(uint64(attempt)), w.now
+		f.key, f.madeAt = t.tries.next(f.call.Endpoint), w.now
 	}
 	w.note(Entry{Kind: Sent, Index: int32(f.call.Endpoint.Index), Detail: w.detail(&t.thread, Detail{Attempt: attempt})})
 	switch {
@@ -131,7 +131,7 @@ func (w *World) beginLeg(i int, l leg, median Millis) {
 	f.median = median
 }
 
-func (n *Network) legLength(key keyed.Key, median Millis) (length Millis, spiked bool) {
+func (n *Network) legLength(key keyed.Luck, median Millis) (length Millis, spiked bool) {
 	length = max(1, Millis(key.LogNormal(int64(median), n.Spread)))
 	if n.Spikes > 0 && key.With(1).Chance(n.Spikes) {
 		return length + Millis(key.With(2).LogNormal(int64(n.SpikeMs), 90)), true
@@ -276,7 +276,7 @@ func (w *World) failWithOneOf(f *flight, fault Fault, statuses ...int) {
 	if f.cue != nil {
 		w.fail(f, f.cue.Status, fault)
 	} else {
-		w.fail(f, keyed.Pick(w.flightDraw(f, statusDraw), statuses), fault)
+		w.fail(f, statuses[w.flightDraw(f, statusDraw).Intn(len(statuses))], fault)
 	}
 }
 

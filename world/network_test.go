@@ -98,7 +98,7 @@ func TestAFutureRedrawsWhatIsUnderWayButNotThePast(t *testing.T) {
 	for future := range keyed.Key(40) {
 		var branch world.World
 		w.CloneInto(&branch)
-		branch.Redraw(future)
+		branch.Redraw(keyed.Luck{Key: future})
 		if branch.Run(60_000); branch.Data()[0].Int() != 1 {
 			t.Fatalf("future %d has %d commits, want the one that had happened", future, branch.Data()[0].Int())
 		}

@@ -1,6 +1,10 @@
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/genclass-dev/genclass-sim/runtime/value"
+)
 
 // maxRepeats is how often someone reacts to one intent.
 const maxRepeats = 2
@@ -13,10 +17,10 @@ func (w *World) mayReact(th *thread) bool {
 }
 
 // considerInsisting gives a person who has just been shown an error the occasion to try again.
-func (w *World) considerInsisting(th *thread) {
-	if w.mayReact(th) && w.Temper.Persistence > 0 {
-		delay := th.Purpose.With(uint64(th.Repeat)).Between(900, 3000)
-		w.schedule(Millis(delay), event{kind: insistEvent, ref: th.Intent, count: th.Repeat + 1})
+func (w *World) considerInsisting(t *task) {
+	if w.mayReact(&t.thread) && w.Temper.Persistence > 0 {
+		delay := t.Purpose.With(uint64(t.Repeat)).Between(900, 3000)
+		w.schedule(Millis(delay), event{kind: insistEvent, ref: t.Intent, count: t.Repeat + 1, key: t.tries.key, value: value.Int(int64(t.tries.counts))})
 	}
 }
 
@@ -43,7 +47,10 @@ func (w *World) react(e event) {
 	if deliberate := e.count <= maxRepeats; deliberate && (w.ask(c.Done, intent, false) || w.movedOn(e.ref)) {
 		return
 	}
-	w.operate(e.ref, e.count)
+	first := len(w.ready)
+	if w.operate(e.ref, e.count); e.kind == insistEvent && first < len(w.ready) {
+		w.tasks[w.ready[first]].tries = tries{e.key, uint64(e.value.Int())}
+	}
 }
 
 func (w *World) atWorkOn(intent int32) bool {

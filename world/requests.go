@@ -33,7 +33,7 @@ func optional(x expr.Expr, env *expr.Env) value.Value {
 // fetch hands a request to the runtime and parks the running task.
 func (w *World) fetch(t *task, call *app.Call, env *expr.Env) {
 	slot, r := w.running, &t.request
-	*r = request{call: call, key: t.nextKey(), madeAt: w.now, payload: optional(call.Payload, env), credential: optional(call.Credential, env)}
+	*r = request{call: call, key: t.tries.next(call.Endpoint), madeAt: w.now, payload: optional(call.Payload, env), credential: optional(call.Credential, env)}
 	if key := optional(call.IdempotencyKey, env); !key.IsNull() {
 		r.receipt = value.Mix(key.Hash(), uint64(call.Endpoint.Index))
 	}

@@ -42,8 +42,9 @@ type task struct {
 	thread
 	live bool
 	pc   int32
-	// started counts the requests and tasks that this one has started, to key them.
+	// started counts the tasks that this one has started, to key them.
 	started uint32
+	tries   tries
 	groups  uint64
 	locals  expr.Locals
 	// request is the one that the task waits for, if its op is not 0.
@@ -58,6 +59,21 @@ func (t *task) nextKey() keyed.Key {
 	return t.key.With(uint64(t.pc)<<32 | uint64(t.started))
 }
 
+// tries keys the luck of a task's requests by how many it has sent to each endpoint. A second try then fares the same
+// whether the runtime, the app or the user makes it, and branches differ by their actions rather than by chance.
+type tries struct {
+	key keyed.Key
+	// counts has 16 bits for each endpoint, modulo 4.
+	counts uint64
+}
+
+func (t *tries) next(e *app.Endpoint) keyed.Key {
+	t.counts += 1 << (e.Index % 4 * 16)
+	return t.key.With(uint64(e.Index)<<16 | t.counts>>(e.Index%4*16)&0xffff)
+}
+
+func (t *tries) takeBack(e *app.Endpoint) { t.counts -= 1 << (e.Index % 4 * 16) }
+
 // start makes a task ready. It may move every other task, so pointers to them do not outlive it.
 func (w *World) start(entry int32, th thread) *task {
 	slot := 0
@@ -71,7 +87,7 @@ func (w *World) start(entry int32, th thread) *task {
 		}
 	}
 	t := &w.tasks[slot]
-	*t = task{thread: th, live: true, pc: entry}
+	*t = task{thread: th, live: true, pc: entry, tries: tries{key: th.key}}
 	w.ready = append(w.ready, int32(slot))
 	w.noteBusy(t, 1)
 	return t

@@ -32,7 +32,7 @@ func (w *World) startWeather() {
 	}
 }
 
-func (w *World) weatherDraw(kind Weather) keyed.Key {
+func (w *World) weatherDraw(kind Weather) keyed.Luck {
 	return w.luck.With(uint64(w.now)<<8 | uint64(kind))
 }
 
@@ -47,7 +47,7 @@ func (w *World) nextSpellIn(kind Weather) Millis {
 	return 1 + Millis(w.weatherDraw(kind).Exponential(int64(w.Network.Spells[kind].EveryMs)))
 }
 
-func (s Spell) length(key keyed.Key) Millis { return 1 + Millis(key.LogNormal(int64(s.LastsMs), 90)) }
+func (s Spell) length(key keyed.Luck) Millis { return 1 + Millis(key.LogNormal(int64(s.LastsMs), 90)) }
 
 func (w *World) turnWeather(e event) {
 	kind, on, wasUp := Weather(e.ref), e.kind == weatherStartEvent, w.socketUp()

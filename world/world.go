@@ -17,6 +17,9 @@ const (
 	maxTasks           = 400
 )
 
+// entriesPerIntent is about how much a detailed journal holds in the end, which saves growing it.
+const entriesPerIntent = 16
+
 // drainLimitMs ends the drain of an app that never comes to rest.
 const drainLimitMs = 10_000
 
@@ -51,7 +54,7 @@ type plain struct {
 	code []app.Instruction
 	now  Millis
 	// luck keys every draw about the network and about people's reactions. Redraw changes it.
-	luck       keyed.Key
+	luck       keyed.Luck
 	nextIntent int
 	running    int32
 	// notices are the places where an error is showing.
@@ -80,7 +83,7 @@ type Options struct {
 // New starts a scenario at time zero.
 func New(s *Scenario, o Options) *World {
 	p := s.Program
-	w := &World{plain: plain{Scenario: s, code: p.Code(), luck: s.Key.Named("luck"), running: none}}
+	w := &World{plain: plain{Scenario: s, code: p.Code(), luck: keyed.Luck{Key: s.Key.Named("luck")}, running: none}}
 	w.env.Vars = append(w.env.Vars, p.Vars...)
 	for _, f := range p.Fields {
 		w.env.Fields = append(w.env.Fields, f.Initial)
@@ -93,6 +96,9 @@ func New(s *Scenario, o Options) *World {
 	}
 	if o.Detailed || o.Runtime != nil {
 		w.witness, w.detailed = &witness{}, o.Detailed
+	}
+	if o.Detailed {
+		w.journal = make([]Entry, 0, entriesPerIntent*len(s.Script))
 	}
 	w.host(o.Runtime)
 	w.startWeather()

@@ -88,7 +88,7 @@ func TestNoBranchChangesItsParent(t *testing.T) {
 			for _, action := range m.Actions {
 				if branches++; branches < 60 {
 					parent.CloneInto(&branch)
-					branch.Redraw(keyed.Key(branches))
+					branch.Redraw(keyed.Luck{Future: uint64(branches)})
 					branch.Force(m, action)
 					finish(&branch, branch.Now()+5000, nil)
 				}

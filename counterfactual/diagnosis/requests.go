@@ -51,12 +51,14 @@ func (x examiner) request(r *world.Entry) verdict {
 		return verdict{vocab.Conflict, "overlapping-writes"}
 	case b.redundant:
 		return verdict{vocab.Duplicate, "changes-nothing"}
-	case b.slow:
+	case b.slow || b.rereads && hindrance == world.FaultSlowdown:
 		return verdict{vocab.Slow, "earlier-request-slow"}
 	case streak >= 1 && last.Detail.Fault == world.NoFault && x.WouldReject(r.Detail.Op):
 		return verdict{vocab.Failing, "rejected-again"}
 	case resends && last.At == x.Now():
 		return verdict{vocab.Overload, "no-backoff"}
+	case b.rereads && !r.Detail.Foreground:
+		return verdict{vocab.Duplicate, "needless-read"}
 	case resends:
 		return fine("retry")
 	case b.pending > 0:
@@ -139,8 +141,8 @@ type backlog struct {
 	// collides says that a pending write sets the same thing to something else, and redundant that the last one has
 	// just set it to the same.
 	collides, redundant bool
-	// slow says that an equal request is taking long, or has just done so.
-	slow bool
+	// rereads says that an equal read is pending, and slow that an equal request is taking long or has just done so.
+	rereads, slow bool
 }
 
 func (x examiner) backlogOf(r *world.Entry) (b backlog) {
@@ -153,6 +155,7 @@ func (x examiner) backlogOf(r *world.Entry) (b backlog) {
 		equal, pending := e.Value.Equal(r.Value), x.Pending(e.Detail.Op)
 		if pending {
 			b.pending++
+			b.rereads = b.rereads || equal && len(endpoint.Writes) == 0
 			b.slow = b.slow || equal && x.Now()-e.At > slowMs
 			b.collides = b.collides || overwrites && !equal && sameTarget(endpoint, e.Value, r.Value)
 		}

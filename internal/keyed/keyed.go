@@ -2,11 +2,7 @@
 // cannot shift a draw there. It uses integers only, and gives the same results on every processor.
 package keyed
 
-import (
-	"math/bits"
-
-	"github.com/genclass-dev/genclass-sim/runtime/value"
-)
+import "github.com/genclass-dev/genclass-sim/runtime/value"
 
 // Key stands for one purpose. The same key always draws the same number: derive a new one for each draw.
 type Key uint64
@@ -18,39 +14,19 @@ func (k Key) With(n uint64) Key { return Key(value.Mix(uint64(k), n)) }
 func (k Key) Named(purpose string) Key { return k.With(value.HashString(purpose)) }
 
 // Intn draws from 0 to n-1.
-func (k Key) Intn(n int) int {
-	high, _ := bits.Mul64(uint64(k.With(0)), uint64(n))
-	return int(high)
-}
+func (k Key) Intn(n int) int { return Luck{Key: k}.Intn(n) }
 
 // Between draws from lo to hi, both included.
-func (k Key) Between(lo, hi int) int { return lo + k.Intn(hi-lo+1) }
+func (k Key) Between(lo, hi int) int { return Luck{Key: k}.Between(lo, hi) }
 
 // Chance is true perMille times in a thousand.
-func (k Key) Chance(perMille int) bool { return perMille > 0 && k.Intn(1000) < perMille }
+func (k Key) Chance(perMille int) bool { return Luck{Key: k}.Chance(perMille) }
 
-// LogNormal draws around median. One standard deviation multiplies it by 2^(spread/100).
-func (k Key) LogNormal(median int64, spread int) int64 {
-	h := uint64(k.With(0))
-	// The sum of four uniform draws is near enough to normal: its mean is 131,070 and its deviation 37,837.
-	z := int64(h&0xffff+h>>16&0xffff+h>>32&0xffff+h>>48) - 131070
-	doublings := z * int64(spread) * 256 / (37837 * 100)
-	// Between two powers of two, a straight line stands in for the curve.
-	scaled := median * (256 + doublings&255)
-	if whole := doublings >> 8; whole < 8 {
-		return scaled >> (8 - whole)
-	}
-	return scaled
-}
+// LogNormal draws around median: see Luck.LogNormal.
+func (k Key) LogNormal(median int64, spread int) int64 { return Luck{Key: k}.LogNormal(median, spread) }
 
-// Exponential draws the wait for something that happens once in mean, on average, and has no memory.
-func (k Key) Exponential(mean int64) int64 {
-	h := uint64(k.With(0)) | 1
-	zeros := bits.LeadingZeros64(h)
-	// -log2 of a uniform draw in 1,024ths, again along straight lines, which make its mean 1.5.
-	halvings := int64(zeros+1)*1024 - int64(h<<(zeros+1)>>54)
-	return mean * halvings / 1536
-}
+// Exponential draws a wait: see Luck.Exponential.
+func (k Key) Exponential(mean int64) int64 { return Luck{Key: k}.Exponential(mean) }
 
 // Weighted draws an index below n, each in proportion to its weight. It is -1 if all weights are 0.
 func (k Key) Weighted(n int, weight func(i int) int) int {

@@ -85,7 +85,7 @@ func (c *Collection) item(keys value.Value, key keyed.Key, label value.Value) va
 // Draft is the item that the intent at hand would create from fields, an object with any keys but the id.
 func (c *Collection) Draft(fields any) expr.Expr {
 	keys := c.keys()
-	blank := expr.Func("newItem()", func(e *expr.Env) value.Value { return c.item(keys, e.Intent, value.String("")) })
+	blank := expr.Drawn("newItem()", func(e *expr.Env) value.Value { return c.item(keys, e.Intent, value.String("")) })
 	return expr.Merge(blank, fields)
 }
 

@@ -76,7 +76,7 @@ func (b *Builder) VersionKey() string { return b.style.versionKey }
 // second item from one intent gets another.
 func (b *Builder) NewID(list any) expr.Expr {
 	items, id := expr.Of(list), b.style.id
-	return expr.Func("newId()", func(e *expr.Env) value.Value {
+	return expr.Drawn("newId()", func(e *expr.Env) value.Value {
 		existing := items.Eval(e).Items()
 		for key := e.Intent; ; key = key.With(1) {
 			if candidate := id(key); expr.IndexOf(existing, candidate) < 0 {

@@ -7,8 +7,9 @@ import (
 	"github.com/genclass-dev/genclass-sim/runtime/value"
 )
 
-// confirmedLately is how long after its confirmation a write may still be missing from a replica or a cache.
-const confirmedLately Millis = 4000
+// confirmedLately is how long after its confirmation a write may still be missing from a replica, a cache or
+// another tab's copy.
+const confirmedLately Millis = 8000
 
 // MaxExamined is how many cells of one change are looked up in a field's history.
 const MaxExamined = 8

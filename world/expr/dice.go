@@ -9,7 +9,7 @@ func Now() Expr {
 
 // IntentKey is a number that every attempt at one intent shares, like a key made when a form opens.
 func IntentKey() Expr {
-	return Func("formKey", func(e *Env) value.Value { return value.Int(int64(e.Intent>>12) + 1) })
+	return Drawn("formKey", func(e *Env) value.Value { return value.Int(int64(e.Intent>>12) + 1) })
 }
 
 // FreshKey is a number that belongs to one run of a handler.
@@ -20,13 +20,13 @@ func FreshKey() Expr {
 // Roll is a number from lo to hi, drawn once for each intent and purpose.
 func Roll(purpose string, lo, hi int) Expr {
 	salt := value.HashString(purpose)
-	return Func("someNumber()", func(e *Env) value.Value { return value.Int(int64(e.Intent.With(salt).Between(lo, hi))) })
+	return Drawn("someNumber()", func(e *Env) value.Value { return value.Int(int64(e.Intent.With(salt).Between(lo, hi))) })
 }
 
 // OneOf is an item of list, drawn once for each intent and purpose. It is null if the list is empty.
 func OneOf(purpose string, list any) Expr {
 	salt, a := value.HashString(purpose), Of(list)
-	return Func("oneOf($0)", func(e *Env) value.Value {
+	return Drawn("oneOf($0)", func(e *Env) value.Value {
 		items := a.Eval(e).Items()
 		if len(items) == 0 {
 			return value.Value{}

@@ -22,6 +22,9 @@ type Env struct {
 	// Mishap is not 0 while the server handles a bulk request that partly fails.
 	Mishap keyed.Key
 
+	// Memo, if not nil, spares the work of building the same list or object again.
+	Memo *Memo
+
 	it, outer value.Value
 }
 
@@ -126,9 +129,19 @@ type call struct {
 	eval func(*Env) value.Value
 	form string
 	args []Expr
+	inputs
+	// costly calls allocate or loop, and so are worth looking up in a memo.
+	costly bool
+	// salt spreads the calls that have the same inputs over a memo.
+	salt uint64
 }
 
-func (c *call) Eval(e *Env) value.Value { return c.eval(e) }
+func (c *call) Eval(e *Env) value.Value {
+	if c.costly && e.Memo != nil {
+		return e.Memo.eval(c, e)
+	}
+	return c.eval(e)
+}
 
 // String puts each argument in the place of $0, $1 and so on in the form, and all of them in the place of $*.
 func (c *call) String() string {
@@ -144,39 +157,50 @@ func (c *call) String() string {
 // Func makes an expression from a pure Go function. form is how it prints, with $0, $1 and so on for args, which
 // must list every expression that eval evaluates.
 func Func(form string, eval func(*Env) value.Value, args ...Expr) Expr {
-	return &call{eval, form, args}
+	c := compose(form, eval, args...)
+	c.other |= anything
+	return c
+}
+
+// compose is Func for a function that reads nothing but its args.
+func compose(form string, eval func(*Env) value.Value, args ...Expr) *call {
+	c := &call{eval: eval, form: form, args: args, salt: uint64(len(form))}
+	for _, arg := range args {
+		c.add(inputsOf(arg))
+		if inner, ok := arg.(*call); ok {
+			c.salt = value.Mix(c.salt, inner.salt)
+		}
+	}
+	return c
+}
+
+// Drawn is Func for a function that reads only Env.Intent and its args. Its results can be remembered.
+func Drawn(form string, eval func(*Env) value.Value, args ...Expr) Expr {
+	c := compose(form, eval, args...)
+	c.other |= theIntent
+	return c
 }
 
 // Func1 makes an expression from a pure function of one value.
 func Func1(form string, x any, f func(value.Value) value.Value) Expr {
 	a := Of(x)
-	return Func(form, func(e *Env) value.Value { return f(a.Eval(e)) }, a)
+	return compose(form, func(e *Env) value.Value { return f(a.Eval(e)) }, a)
 }
 
 // Func2 makes an expression from a pure function of two values.
 func Func2(form string, x, y any, f func(a, b value.Value) value.Value) Expr {
 	a, b := Of(x), Of(y)
-	return Func(form, func(e *Env) value.Value { return f(a.Eval(e), b.Eval(e)) }, a, b)
+	return compose(form, func(e *Env) value.Value { return f(a.Eval(e), b.Eval(e)) }, a, b)
 }
 
 // Func3 makes an expression from a pure function of three values.
 func Func3(form string, x, y, z any, f func(a, b, c value.Value) value.Value) Expr {
 	a, b, c := Of(x), Of(y), Of(z)
-	return Func(form, func(e *Env) value.Value { return f(a.Eval(e), b.Eval(e), c.Eval(e)) }, a, b, c)
+	return compose(form, func(e *Env) value.Value { return f(a.Eval(e), b.Eval(e), c.Eval(e)) }, a, b, c)
 }
 
 // Reads is the set of fields that x reads, one bit each.
-func Reads(x Expr) (fields uint64) {
-	switch x := x.(type) {
-	case *Field:
-		return 1 << x.Index
-	case *call:
-		for _, arg := range x.args {
-			fields |= Reads(arg)
-		}
-	}
-	return fields
-}
+func Reads(x Expr) uint64 { return inputsOf(x).fields }
 
 func all(xs []any) []Expr {
 	exprs := make([]Expr, len(xs))

@@ -52,53 +52,53 @@ func ByID(list, id any) Expr {
 
 // Without removes the item with this id.
 func Without(list, id any) Expr {
-	return Func2("$0.without($1)", list, id, func(v, id value.Value) value.Value {
+	return costly(Func2("$0.without($1)", list, id, func(v, id value.Value) value.Value {
 		if i := IndexOf(v.Items(), id); i >= 0 {
 			return joined(v.Items()[:i], v.Items()[i+1:]...)
 		}
 		return v
-	})
+	}))
 }
 
 // Replace puts item in the place of the one with this id, if there is one.
 func Replace(list, id, item any) Expr {
-	return Func3("$0.replace($1, $2)", list, id, item, func(v, id, item value.Value) value.Value {
+	return costly(Func3("$0.replace($1, $2)", list, id, item, func(v, id, item value.Value) value.Value {
 		if i := IndexOf(v.Items(), id); i >= 0 {
 			return replaced(v, i, item)
 		}
 		return v
-	})
+	}))
 }
 
 // Patch merges patch into the item that has its id, if there is one.
 func Patch(list, patch any) Expr {
-	return Func2("$0.patch($1)", list, patch, func(v, patch value.Value) value.Value {
+	return costly(Func2("$0.patch($1)", list, patch, func(v, patch value.Value) value.Value {
 		if i := IndexOf(v.Items(), IDOf(patch)); i >= 0 {
 			return replaced(v, i, merge(v.Items()[i], patch))
 		}
 		return v
-	})
+	}))
 }
 
 // PatchAll merges each of patches into the item that has its id.
 func PatchAll(list, patches any) Expr { return Map(list, Merge(It, ByID(patches, ID(It)))) }
 
 // Upsert replaces the item that has this one's id, or else appends it.
-func Upsert(list, item any) Expr { return Func2("$0.upsert($1)", list, item, upsert) }
+func Upsert(list, item any) Expr { return costly(Func2("$0.upsert($1)", list, item, upsert)) }
 
 // MergeByID upserts each of more.
 func MergeByID(list, more any) Expr {
-	return Func2("$0.mergeById($1)", list, more, func(v, more value.Value) value.Value {
+	return costly(Func2("$0.mergeById($1)", list, more, func(v, more value.Value) value.Value {
 		for _, item := range more.Items() {
 			v = upsert(v, item)
 		}
 		return v
-	})
+	}))
 }
 
 // UniqueIDs reports whether no two items share an id.
 func UniqueIDs(list any) Expr {
-	return Func1("uniqueIds($0)", list, func(v value.Value) value.Value { return value.Bool(HasUniqueIDs(v)) })
+	return costly(Func1("uniqueIds($0)", list, func(v value.Value) value.Value { return value.Bool(HasUniqueIDs(v)) }))
 }
 
 // HasUniqueIDs is UniqueIDs for a value.

@@ -34,7 +34,7 @@ func (el Element) String() string {
 // over builds an expression that walks a list. Anything but a list counts as an empty one, as in every function here.
 func over(name string, list, each any, walk func(e *Env, items []value.Value, each Expr) value.Value) Expr {
 	a, b := Of(list), Of(each)
-	return Func("$0."+name+"(it => $1)", func(e *Env) value.Value {
+	c := compose("$0."+name+"(it => $1)", func(e *Env) value.Value {
 		items := a.Eval(e).Items()
 		it, outer := e.it, e.outer
 		e.outer = it
@@ -42,6 +42,12 @@ func over(name string, list, each any, walk func(e *Env, items []value.Value, ea
 		e.it, e.outer = it, outer
 		return result
 	}, a, b)
+	// The loop supplies each's item, and each's outer item is the item of the loop around this one.
+	inner := inputsOf(b).other
+	if c.other = inputsOf(a).other | inner&^(innerItem|outerItem); inner&outerItem != 0 {
+		c.other |= innerItem
+	}
+	return costly(c)
 }
 
 func (e *Env) on(item value.Value, x Expr) value.Value {
@@ -108,13 +114,13 @@ func SortBy(list, each any) Expr {
 // List makes a list.
 func List(items ...any) Expr {
 	exprs := all(items)
-	return Func("[$*]", func(e *Env) value.Value {
+	return costly(compose("[$*]", func(e *Env) value.Value {
 		d := value.NewDraft(len(exprs))
 		for _, item := range exprs {
 			d.Add(item.Eval(e))
 		}
 		return d.List()
-	}, exprs...)
+	}, exprs...))
 }
 
 // Len is the length of a list.
@@ -138,19 +144,19 @@ func At(list, index any) Expr {
 
 // Slice is up to count items from an offset.
 func Slice(list, offset, count any) Expr {
-	return Func3("$0.page($1, $2)", list, offset, count, func(v, offset, count value.Value) value.Value {
+	return costly(Func3("$0.page($1, $2)", list, offset, count, func(v, offset, count value.Value) value.Value {
 		from := min(max(0, int(offset.Int())), v.Len())
 		return value.List(v.Items()[from:min(from+max(0, int(count.Int())), v.Len())]...)
-	})
+	}))
 }
 
 // Reverse is a list from its end to its start.
 func Reverse(list any) Expr {
-	return Func1("$0.toReversed()", list, func(v value.Value) value.Value {
+	return costly(Func1("$0.toReversed()", list, func(v value.Value) value.Value {
 		items := slices.Clone(v.Items())
 		slices.Reverse(items)
 		return value.List(items...)
-	})
+	}))
 }
 
 // Contains reports whether list has item.
@@ -167,12 +173,12 @@ func Toggled(list, item any) Expr {
 
 // Append adds item at the end.
 func Append(list, item any) Expr {
-	return Func2("[...$0, $1]", list, item, func(v, item value.Value) value.Value { return joined(v.Items(), item) })
+	return costly(Func2("[...$0, $1]", list, item, func(v, item value.Value) value.Value { return joined(v.Items(), item) }))
 }
 
 // Join is one list after another.
 func Join(first, second any) Expr {
-	return Func2("[...$0, ...$1]", first, second, func(a, b value.Value) value.Value { return joined(a.Items(), b.Items()...) })
+	return costly(Func2("[...$0, ...$1]", first, second, func(a, b value.Value) value.Value { return joined(a.Items(), b.Items()...) }))
 }
 
 func joined(first []value.Value, rest ...value.Value) value.Value {

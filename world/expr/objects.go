@@ -10,7 +10,7 @@ import (
 // Get is the value under key, and null where there is none.
 func Get(object any, key string) Expr {
 	a, k := Of(object), value.String(key)
-	return Func("$0."+key, func(e *Env) value.Value { return a.Eval(e).Get(k) }, a)
+	return compose("$0."+key, func(e *Env) value.Value { return a.Eval(e).Get(k) }, a)
 }
 
 // Lookup is Get with a computed key, which must be a string.
@@ -18,11 +18,11 @@ func Lookup(object, key any) Expr { return Func2("$0[$1]", object, key, value.Va
 
 // With is object with key set to item.
 func With(object, key, item any) Expr {
-	return Func3("{...$0, [$1]: $2}", object, key, item, value.Value.With)
+	return costly(Func3("{...$0, [$1]: $2}", object, key, item, value.Value.With))
 }
 
 // Merge is object with every key of patch set.
-func Merge(object, patch any) Expr { return Func2("{...$0, ...$1}", object, patch, merge) }
+func Merge(object, patch any) Expr { return costly(Func2("{...$0, ...$1}", object, patch, merge)) }
 
 func merge(object, patch value.Value) value.Value {
 	for i, key := range patch.Keys() {
@@ -41,11 +41,11 @@ func Obj(pairs ...any) Expr {
 		forms = append(forms, name+": $"+strconv.Itoa(i/2))
 	}
 	keys := value.Strings(names...)
-	return Func("{"+strings.Join(forms, ", ")+"}", func(e *Env) value.Value {
+	return costly(compose("{"+strings.Join(forms, ", ")+"}", func(e *Env) value.Value {
 		d := value.NewDraft(len(items))
 		for _, item := range items {
 			d.Add(item.Eval(e))
 		}
 		return d.Object(keys)
-	}, items...)
+	}, items...))
 }

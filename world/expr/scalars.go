@@ -10,13 +10,13 @@ import (
 // Not is true where x is null, false, zero or "".
 func Not(x any) Expr {
 	a := Of(x)
-	return Func("!$0", func(e *Env) value.Value { return value.Bool(!a.Eval(e).Truthy()) }, a)
+	return compose("!$0", func(e *Env) value.Value { return value.Bool(!a.Eval(e).Truthy()) }, a)
 }
 
 // And is x if that is falsy, and otherwise y.
 func And(x, y any) Expr {
 	a, b := Of(x), Of(y)
-	return Func("($0 && $1)", func(e *Env) value.Value {
+	return compose("($0 && $1)", func(e *Env) value.Value {
 		if v := a.Eval(e); !v.Truthy() {
 			return v
 		}
@@ -27,7 +27,7 @@ func And(x, y any) Expr {
 // Or is x if that is truthy, and otherwise y.
 func Or(x, y any) Expr {
 	a, b := Of(x), Of(y)
-	return Func("($0 || $1)", func(e *Env) value.Value {
+	return compose("($0 || $1)", func(e *Env) value.Value {
 		if v := a.Eval(e); v.Truthy() {
 			return v
 		}
@@ -38,7 +38,7 @@ func Or(x, y any) Expr {
 // Cond is then or otherwise, by test.
 func Cond(test, then, otherwise any) Expr {
 	a, b, c := Of(test), Of(then), Of(otherwise)
-	return Func("($0 ? $1 : $2)", func(e *Env) value.Value {
+	return compose("($0 ? $1 : $2)", func(e *Env) value.Value {
 		if a.Eval(e).Truthy() {
 			return b.Eval(e)
 		}
@@ -49,13 +49,13 @@ func Cond(test, then, otherwise any) Expr {
 // Eq compares any two values.
 func Eq(x, y any) Expr {
 	a, b := Of(x), Of(y)
-	return Func("($0 == $1)", func(e *Env) value.Value { return value.Bool(a.Eval(e).Equal(b.Eval(e))) }, a, b)
+	return compose("($0 == $1)", func(e *Env) value.Value { return value.Bool(a.Eval(e).Equal(b.Eval(e))) }, a, b)
 }
 
 // Ne is the opposite of Eq.
 func Ne(x, y any) Expr {
 	a, b := Of(x), Of(y)
-	return Func("($0 != $1)", func(e *Env) value.Value { return value.Bool(!a.Eval(e).Equal(b.Eval(e))) }, a, b)
+	return compose("($0 != $1)", func(e *Env) value.Value { return value.Bool(!a.Eval(e).Equal(b.Eval(e))) }, a, b)
 }
 
 // Lt is x < y. As in all arithmetic here, null counts as 0 and true as 1.
@@ -112,7 +112,7 @@ func Doubled(x, n any) Expr {
 
 // Concat joins two values as text.
 func Concat(x, y any) Expr {
-	return Func2("$0 + $1", x, y, func(a, b value.Value) value.Value { return value.String(Plain(a) + Plain(b)) })
+	return costly(Func2("$0 + $1", x, y, func(a, b value.Value) value.Value { return value.String(Plain(a) + Plain(b)) }))
 }
 
 // HasPrefix reports whether text starts with prefix, in any letter case.
@@ -131,7 +131,7 @@ const (
 
 // Typed is text after a keystroke.
 func Typed(text, key any) Expr {
-	return Func2("typed($*)", text, key, func(a, b value.Value) value.Value {
+	return costly(Func2("typed($*)", text, key, func(a, b value.Value) value.Value {
 		s := a.Text()
 		switch b.Text() {
 		case ClearAll:
@@ -141,7 +141,7 @@ func Typed(text, key any) Expr {
 			return value.String(s[:len(s)-size])
 		}
 		return value.String(s + b.Text())
-	})
+	}))
 }
 
 // OK is true after a response with a 2xx status.

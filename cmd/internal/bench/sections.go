@@ -48,7 +48,7 @@ func (b *bench) generateRates() error {
 }
 
 func (b *bench) engines() error {
-	rows := max(b.rows/4, 1)
+	rows := max(b.rows/2, 1) // With fewer, starting the process weighs on the fork.
 	fork, err := b.generate(rows, "--workers", "2", "--engine", "fork")
 	if err != nil {
 		return err
