@@ -8,6 +8,10 @@ test:
 bench:
 	go run ./cmd/internal/bench
 
+# Generates, trains, calibrates and evaluates the baseline, and prints the table in docs/evaluation.md.
+quality:
+	scripts/quality.sh
+
 # Fetches the library that ONNX models need.
 onnxruntime:
 	scripts/conda-env.sh .tools/onnxruntime scripts/onnxruntime.yml

@@ -146,6 +146,32 @@ func TestTrialsPairTheModes(t *testing.T) {
 	}
 }
 
+func TestTheOracleMendsMoreThanItBreaks(t *testing.T) {
+	g, err := New(recipe.Default(), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var saved float64
+	var mended, broken int
+	for seed := range uint64(60) {
+		off, steered, err := g.Oracle(t.Context(), seed, rows.Test)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if steered.Interventions == 0 && steered.Fingerprint != off.Fingerprint {
+			t.Errorf("seed %d ends differently although the oracle did nothing", seed)
+		}
+		if saved += off.Cost - steered.Cost; off.Bug && !steered.Bug {
+			mended++
+		} else if steered.Bug && !off.Bug {
+			broken++
+		}
+	}
+	if saved <= 0 || mended <= broken {
+		t.Errorf("the oracle saves %.1f, mends %d sessions and breaks %d", saved, mended, broken)
+	}
+}
+
 func TestBadRequestsAreErrors(t *testing.T) {
 	g := must(New(recipe.Default(), Options{}))
 	row := rowsOf(t, g, 10)[0]

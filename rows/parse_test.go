@@ -2,8 +2,6 @@ package rows_test
 
 import (
 	"bytes"
-	"flag"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,12 +9,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/genclass-dev/genclass-sim/internal/golden"
 	"github.com/genclass-dev/genclass-sim/rows"
 	"github.com/genclass-dev/genclass-sim/rows/rowstest"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 func fullRow() rows.Row {
 	r := rowstest.Decision(1<<53-1, 7, vocab.Stale, []float64{4.5, 5, 6.25}, []float64{0.5, 1, 0.0001}, []float64{4.5, 5, 6.26})
@@ -31,18 +28,10 @@ func fullRow() rows.Row {
 func line(r rows.Row) string { return string(rows.AppendJSON(nil, &r)) }
 
 func TestGoldenRow(t *testing.T) {
-	const path = "testdata/row.jsonl"
-	if *update {
-		if err := os.WriteFile(path, []byte(line(fullRow())+"\n"), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	golden, err := os.ReadFile(path)
-	if diff := cmp.Diff(string(golden), line(fullRow())+"\n"); err != nil || diff != "" {
-		t.Fatal(err, diff)
-	}
-	parsed, err := rows.Parse(golden)
-	clear(golden)
+	text := []byte(line(fullRow()) + "\n")
+	golden.Check(t, "testdata/row.jsonl", string(text))
+	parsed, err := rows.Parse(text)
+	clear(text)
 	if diff := cmp.Diff(fullRow(), parsed); err != nil || diff != "" {
 		t.Error(err, diff)
 	}

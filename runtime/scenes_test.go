@@ -1,19 +1,14 @@
 package runtime_test
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
+	"github.com/genclass-dev/genclass-sim/internal/golden"
 	"github.com/genclass-dev/genclass-sim/runtime"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 // searches starts two overlapping searches.
 func (s *stage) searches() (older, newer runtime.OpID) {
@@ -164,6 +159,29 @@ var scenes = []struct {
 		s.wait(450)
 		s.post(s.handle(s.click("Add one"), "cart", `{"qty": 2}`), "/cart/add", `{"sku": "A-7"}`)
 	}},
+	{"an impatient press", func(s *stage) {
+		s.post(s.click("Order"), "/api/orders", `{"sku": "A-7"}`)
+		s.wait(1800)
+		s.post(s.click("Order"), "/api/orders", `{"sku": "A-7"}`)
+	}},
+	{"a press after a failure", func(s *stage) {
+		s.answer(s.post(s.click("Order"), "/api/orders", `{"sku": "A-7"}`), 100, 503, "")
+		s.wait(1700)
+		s.post(s.click("Order"), "/api/orders", `{"sku": "A-7"}`)
+	}},
+	{"a failure while offline", func(s *stage) {
+		s.poll("/status", 3)
+		s.SetOnline(s.now, false)
+		s.wait(400)
+		s.answer(s.get(s.tick(), "/status"), 20, runtime.NetworkError, "")
+	}},
+	{"a write after a late answer", func(s *stage) {
+		outOfOrderSearch(s)
+		s.wait(2000)
+		op := s.get(s.click("More"), "/search/more")
+		s.handle(s.typed("Search", "parks"), "search", `{"query": "parks"}`)
+		s.found(op, 100, parkResults)
+	}},
 	{"an unkeyed resend", resendAfterTimeout("")},
 	{"a keyed resend", resendAfterTimeout("k-1")},
 	{"a storm of rejected requests", func(s *stage) {
@@ -219,19 +237,8 @@ func TestScenesReadAsRecorded(t *testing.T) {
 	s.get(s.tick(), "/alerts")
 	fmt.Fprintf(&got, "## a developer's question\n%s\n", s.SituationAt(s.now+250, 0).Text())
 
-	const path = "testdata/situations.txt"
-	if *update {
-		if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(string(want), got.String()); diff != "" {
-		t.Errorf("situations changed; if that is meant, raise SituationVersion and run with -update (-want +got):\n%s", diff)
-	}
+	// If this is meant to change, raise SituationVersion too.
+	golden.Check(t, "testdata/situations.txt", got.String())
 }
 
 func BenchmarkSituation(b *testing.B) {

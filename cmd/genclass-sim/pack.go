@@ -2,10 +2,10 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/genclass-dev/genclass-sim/datasets"
 	"github.com/genclass-dev/genclass-sim/rows"
@@ -44,8 +44,8 @@ nothing is truncated.`,
 				splits = append(splits, split)
 			}
 			out := cmd.OutOrStdout()
-			if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-				return usagef("an Arrow stream is binary: send it to a file or a pipe")
+			if isTerminal(out) {
+				return errBinaryToTerminal
 			}
 			dataset, err := datasets.Open(data)
 			if err != nil {
@@ -63,13 +63,13 @@ nothing is truncated.`,
 				}
 			}
 			if text {
-				return batches.WriteText(out, source)
+				return toPipe(cmd.Context(), out, func(w io.Writer) error { return batches.WriteText(w, source) })
 			}
 			packer, err := readPacker(tokenizerPath, pack.Limits{MaxLen: int(maxLen), MaxTotal: int(maxTotal)})
 			if err != nil {
 				return fmt.Errorf("--tokenizer: %w", err)
 			}
-			return batches.WritePacked(out, source, packer)
+			return toPipe(cmd.Context(), out, func(w io.Writer) error { return batches.WritePacked(w, source, packer) })
 		},
 	}
 	flags := cmd.Flags()

@@ -1,7 +1,6 @@
 package ask
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"reflect"
@@ -11,13 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
+	"github.com/genclass-dev/genclass-sim/internal/golden"
 	"github.com/genclass-dev/genclass-sim/internal/keyed"
 	"github.com/genclass-dev/genclass-sim/serialize"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden file")
 
 func checkShape(t *testing.T, questions []serialize.Question, labels []serialize.Label, kinds []string) {
 	t.Helper()
@@ -150,18 +146,7 @@ func TestExamples(t *testing.T) {
 		}
 		fmt.Fprintf(&got, "%s\n  %s\n", k.name, strings.Join(examples[k.name], "\n  "))
 	}
-	if *update {
-		if err := os.WriteFile("testdata/examples.txt", []byte(got.String()), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile("testdata/examples.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(string(want), got.String()); diff != "" {
-		t.Errorf("run with -update if this is intended:\n%s", diff)
-	}
+	golden.Check(t, "testdata/examples.txt", got.String())
 }
 
 func BenchmarkQuestions(b *testing.B) {

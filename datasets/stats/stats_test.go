@@ -3,8 +3,6 @@ package stats_test
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,14 +11,13 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/genclass-dev/genclass-sim/datasets/stats"
+	"github.com/genclass-dev/genclass-sim/internal/golden"
 	"github.com/genclass-dev/genclass-sim/internal/page/pagetest"
 	"github.com/genclass-dev/genclass-sim/rows"
 	"github.com/genclass-dev/genclass-sim/rows/rowstest"
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 	"github.com/genclass-dev/genclass-sim/serialize"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 // fewRows are few enough to count by eye: two clear, two where discarding does harm, and one ask row.
 func fewRows() []rows.Row {
@@ -70,15 +67,7 @@ func TestText(t *testing.T) {
 	if err := summarize(fewRows()).Page("data").WriteText(&text); err != nil {
 		t.Fatal(err)
 	}
-	if *update {
-		if err := os.WriteFile(path, text.Bytes(), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	golden, err := os.ReadFile(path)
-	if diff := cmp.Diff(string(golden), text.String()); err != nil || diff != "" {
-		t.Error(err, diff)
-	}
+	golden.Check(t, path, text.String())
 }
 
 func TestStoredPartsMergeToTheWhole(t *testing.T) {

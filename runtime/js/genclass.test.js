@@ -221,3 +221,16 @@ test("bad options are refused, and the kill switch installs nothing", async (t) 
   count.update((n) => n + 1);
   assert.deepEqual([await app.order(), await app.order(), count.get(), app.rt.history()], ["200", "200", 1, []]);
 });
+
+test("a failure says that the device is offline", async (t) => {
+  const seen = [];
+  const decider = (situation) => (seen.push(...situation.state.facts), picks()(situation));
+  const rt = await createRuntime({ wasm, decider, report: () => {}, fetch: () => Promise.reject(new TypeError("Failed to fetch")) });
+  t.after(rt.destroy);
+  const decided = latch();
+  rt.on("decide", decided.open);
+  rt.setOnline(false);
+  await assert.rejects(rt.fetch("http://127.0.0.1/status"));
+  await decided;
+  assert.ok(seen.some((fact) => fact.startsWith("The device has been offline")), seen.join("\n"));
+});

@@ -111,3 +111,6 @@ func (r *Runtime) ReportError(ctx context.Context, err error) {
 
 // Navigate reports the page or screen that the user is on.
 func (r *Runtime) Navigate(route string) { r.do(func() { r.core.SetRoute(r.now, route) }) }
+
+// SetOnline reports that the device has lost or regained its network, where the platform says so.
+func (r *Runtime) SetOnline(online bool) { r.do(func() { r.core.SetOnline(r.now, online) }) }

@@ -156,6 +156,7 @@ export async function createRuntime(options = {}) {
     emit: (name, data) => void started("emit", "", name, data),
     reportError: (error) => void host.call("error", { cause: host.cause, text: String(error) }),
     navigate: (url) => void host.call("navigate", { url }),
+    setOnline: (online) => void host.call("online", { flag: Boolean(online) }),
 
     situation: (about) => host.call("situation", { about: typeof about === "number" ? { op: about } : { store: about === "now" ? "" : about } }),
     async ask(question, { about, timeoutMs } = {}) {
@@ -207,6 +208,12 @@ export async function createRuntime(options = {}) {
       host.call("stop");
     },
   };
+  for (const type of ["online", "offline"]) {
+    const report = () => runtime.setOnline(type === "online");
+    globalThis.addEventListener?.(type, report);
+    removers.add(() => globalThis.removeEventListener?.(type, report));
+  }
+  if (globalThis.navigator?.onLine === false) runtime.setOnline(false);
   if (limits.off) host.status("Off, because the genclass switch says so.");
   if (options.debug) runtime.on("decide", (decision) => console.debug("[GenClass]", decision));
   plugins.forEach(runtime.use);

@@ -113,6 +113,8 @@ func (b *bridge) dispatch(method string, a *arguments, natives js.Value) (any, e
 		return c.AddField(a.Store, a.Name, value.FromBody(a.Value)), nil
 	case "navigate":
 		c.SetRoute(a.Now, a.URL)
+	case "online":
+		c.SetOnline(a.Now, a.Flag)
 	case "user":
 		return c.User(a.Now, a.Action), nil
 	case "instant":
