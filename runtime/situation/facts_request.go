@@ -12,9 +12,10 @@ func identicalRequest(s *scene) string {
 		return "Nothing identical was requested in the last 10s."
 	}
 	text := "An identical request (" + id(s.twin) + ") " + s.outcome(s.twin)
-	if s.twin.Outcome == trace.Pending {
+	switch s.twin.Outcome {
+	case trace.Pending:
 		text += ", started " + s.ago(s.twin.Start)
-	} else if s.twin.Outcome == trace.OK {
+	case trace.OK:
 		text += ", having taken " + seconds(s.twin.End-s.twin.Start)
 	}
 	count, pending := 0, 0
