@@ -158,7 +158,7 @@ func TestTheOracleMendsMoreThanItBreaks(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if steered.Interventions == 0 && steered.Fingerprint != off.Fingerprint {
+		if steered.Interventions == 0 && steered.Terms != off.Terms {
 			t.Errorf("seed %d ends differently although the oracle did nothing", seed)
 		}
 		if saved += off.Cost - steered.Cost; off.Bug && !steered.Bug {

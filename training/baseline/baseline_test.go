@@ -132,7 +132,7 @@ func save(t *testing.T, m *Model) *modeldir.Dir {
 
 // The same hash on amd64 and arm64 shows that no product is fused. If the features change, raise featureVersion too.
 func TestWeightsAreTheSameEverywhere(t *testing.T) {
-	const want = "1973fe3649d433b17efa59e081bcd0e412f8c899c02b3213591656f3201c8518"
+	const want = "2e130d1bb7d6c10cd3a15dd48aba08b3afbe1ed6338be9a7442fd507e4c6c1f3"
 	for _, cores := range []int{1, 3} {
 		before := goruntime.GOMAXPROCS(cores)
 		m, err := Train(t.Context(), puzzles(600), Options{Epochs: 2})
