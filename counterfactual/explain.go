@@ -69,6 +69,8 @@ type Level struct {
 	Divergence float64
 	// Wrong fields are not what they should be, and Broken ones are in a relation that does not hold. One bit each.
 	Wrong, Broken uint64
+	// Due is what each field should show: the twin's value, changed as the branch's server differs from the twin's.
+	Due []value.Value
 }
 
 // Explain simulates a row again, as Remake does, and keeps all that happened. future counts from 1, and 0 picks the
@@ -175,5 +177,5 @@ func (s *session) branch(x *Explanation, d *decision, action vocab.Action, targe
 }
 
 func levelOf(m *cost.Meter, at world.Millis) Level {
-	return Level{at, m.Divergence(), m.Wrong(), m.Broken()}
+	return Level{at, m.Divergence(), m.Wrong(), m.Broken(), m.Due()}
 }

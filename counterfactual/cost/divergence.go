@@ -2,6 +2,7 @@ package cost
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/genclass-dev/genclass-sim/runtime"
 	"github.com/genclass-dev/genclass-sim/runtime/value"
@@ -50,17 +51,34 @@ func (m *Meter) distanceOf(i int, shown value.Value, busy uint64) int64 {
 	if f.Mirrors == nil {
 		return t.measure(f, shown, ideal, value.Value{}, value.Value{})
 	}
-	server, idealServer := m.data[f.Mirrors.Index], m.idealData[f.Mirrors.Index]
-	// While a write is under way the screen may rightly be ahead of the server.
-	if busy&t.writers[f.Mirrors.Index] != 0 {
-		server = idealServer
-	}
+	server, idealServer := m.servers(f.Mirrors.Index, busy)
 	d := t.measure(f, shown, ideal, server, idealServer)
 	// The twin may not have looked since others changed the data, and being fresher than it is no fault.
 	if seen := m.seen[i]; d > 0 && !seen.Equal(idealServer) {
 		d = min(d, t.measure(f, shown, t.updated(f, shown, ideal, idealServer, seen), server, idealServer))
 	}
 	return d
+}
+
+// servers are a resource as the screen should follow it, and as the twin has it. While a write is under way the screen
+// may rightly be ahead of its own server.
+func (m *Meter) servers(resource int, busy uint64) (server, idealServer value.Value) {
+	if busy&m.twin.writers[resource] != 0 {
+		return m.idealData[resource], m.idealData[resource]
+	}
+	return m.data[resource], m.idealData[resource]
+}
+
+// Due lists what each field should now show.
+func (m *Meter) Due() []value.Value {
+	due := slices.Clone(m.idealFields)
+	for i := range due {
+		if f := &m.twin.program.Fields[i]; f.Mirrors != nil {
+			server, idealServer := m.servers(f.Mirrors.Index, m.busy)
+			due[i] = truthful(f, m.fields[i], due[i], server, idealServer)
+		}
+	}
+	return due
 }
 
 // derivedDistance is whole for a field that contradicts its sources. One that follows them is only as wrong as they are.

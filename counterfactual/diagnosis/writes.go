@@ -119,6 +119,8 @@ func (x examiner) write() verdict {
 		return verdict{vocab.Duplicate, "adds-again"}
 	case source.Fault == world.FaultReplicaLag:
 		return verdict{vocab.Stale, "replica-lag"}
+	case x.overtaken(source):
+		return verdict{vocab.Stale, "overwrites-newer"}
 	case x.HasSuccessor(p.Origin):
 		// It replaces nothing newer, and the answer to the user's latest wish is on its way.
 		return fine("interim")
@@ -182,6 +184,20 @@ func (x examiner) rival(p *world.Detail, fields uint64) *world.Entry {
 		}
 	}
 	return nil
+}
+
+// overtaken reports whether a later request to the same endpoint has been answered first. If that answer changed
+// nothing, it has left no rival.
+func (x examiner) overtaken(s source) bool {
+	if s.entry == nil || s.entry.Kind != world.Settled {
+		return false
+	}
+	for e := range x.since(s.Since, world.Delivered) {
+		if e.Index == s.entry.Index && e.Detail.Op > s.Op && !failed(e.Detail.Status) {
+			return true
+		}
+	}
+	return false
 }
 
 // fresher reports whether a response or message answers the same question as its rival, with later data.

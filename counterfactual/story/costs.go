@@ -85,16 +85,20 @@ func (b *branch) wrongStretches() []event { return b.stretches(len(b.Program.Fie
 
 // wrongField is empty for a field that is as it should be.
 func (b *branch) wrongField(i int, l counterfactual.Level, shown, intended []value.Value) string {
-	name, is, want := b.Program.Fields[i].Name, shown[i], intended[i]
+	name, is, want := b.Program.Fields[i].Name, shown[i], l.Due[i]
+	basis := ""
+	if !want.Equal(intended[i]) {
+		basis = ", going by what its server holds"
+	}
 	switch {
 	case l.Wrong&(1<<i) == 0:
 		return ""
 	case is.Equal(want):
 		return name + " does not follow the data that it stands for"
 	case is.Kind() < value.ListKind || max(is.Len(), want.Len()) <= shownItems && b.brief(is) != b.brief(want):
-		return fmt.Sprintf("%s is %s instead of %s", name, b.brief(is), b.brief(want))
+		return fmt.Sprintf("%s is %s instead of %s%s", name, b.brief(is), b.brief(want), basis)
 	}
-	return fmt.Sprintf("%s differs by %s", name, b.change(want, is))
+	return fmt.Sprintf("%s differs by %s%s", name, b.change(want, is), basis)
 }
 
 // atRest gives an event for each of n things that describe has words for in the end.
@@ -199,6 +203,8 @@ type ledger struct {
 	ID      string
 	Columns []string
 	Lines   []ledgerLine
+	// Difference names the term that most tells the best action from another.
+	Difference string
 }
 
 type ledgerLine struct {
@@ -249,6 +255,7 @@ func newLedger(x *counterfactual.Explanation, branches []*branch) ledger {
 			}
 			if excess := (quantity - t.of(best.Terms)) * weight; excess > most && (o.PassiveBest() || b.Action == o.Passive) {
 				telling, most = &line.Cells[i], excess
+				l.Difference = fmt.Sprintf("%s pays %s more than %s for %s", b.Action, money(excess), best.Action, t.name)
 			}
 		}
 		l.Lines = append(l.Lines, line)
@@ -268,7 +275,7 @@ func (l ledger) plain() []page.Block {
 		for _, cell := range line.Cells {
 			if cells = append(cells, cell.Cost); cell.Open {
 				own := slices.DeleteFunc(slices.Clone(cell.Events), func(e event) bool { return e.Common })
-				behind = []page.Block{page.Text("What tells them apart most is " + cell.Title + ". Unlike under the best action:"), plainEvents(first(own, 8))}
+				behind = []page.Block{page.Text("The largest difference: " + l.Difference + ". Unlike under the best action:"), plainEvents(first(own, 8))}
 			}
 		}
 		table.Add(append(cells, line.Total)...)
