@@ -9,9 +9,9 @@ sim=bin/genclass-sim
 go build -o bin/ ./cmd/genclass-sim
 mkdir -p "$work"
 
-# Certifying a limit of 0.1% takes far more dev rows than the usual 8%. Nothing else differs from the default recipe.
-echo 'mix: {splits: {train: 56, dev: 24, test: 20}}' >"$work/recipe.yaml"
-echo 'mix: {splits: {train: 100, dev: 0, test: 0}}' >"$work/on-policy.yaml"
+# Certifying a limit of 0.1% takes far more dev rows than the usual 8%. The world is the default recipe's.
+echo "{label: ${LABEL:-gain}, mix: {splits: {train: 56, dev: 24, test: 20}}}" >"$work/recipe.yaml"
+echo "{label: ${LABEL:-gain}, mix: {splits: {train: 100, dev: 0, test: 0}}}" >"$work/on-policy.yaml"
 
 # Usage: fit NAME [flags for train]
 fit() {

@@ -11,10 +11,12 @@ import (
 	"github.com/genclass-dev/genclass-sim/world/expr"
 )
 
-// A storm is this many requests for one purpose within this time.
+// A storm is this many requests for one purpose within stormMs, or within failingStormMs if they fail. Any slower, and
+// it is an app that polls a job.
 const (
-	stormRequests = 4
-	stormMs       = 4000
+	stormRequests  = 4
+	stormMs        = 1000
+	failingStormMs = 4000
 )
 
 // A request is slow after slowMs, and has just ended for justMs.
@@ -27,14 +29,14 @@ func (x examiner) request(r *world.Entry) verdict {
 	if r == nil {
 		return fine("ordinary")
 	}
-	if x.storming(r) {
+	streak, last := x.streak(r.Index)
+	if x.repeats(r, stormMs) >= stormRequests || streak > 0 && x.repeats(r, failingStormMs) >= stormRequests {
 		return verdict{vocab.Overload, "storm"}
 	}
 	if v, repeats := x.repetition(r); repeats {
 		return v
 	}
 	hindrance := x.Hindrance(x.Program.Endpoints[r.Index].Feature)
-	streak, last := x.streak(r.Index)
 	b, resends := x.backlogOf(r), streak == 1 && last.Detail.Purpose == r.Detail.Purpose
 	switch {
 	case hindrance == world.FaultOutage || hindrance == world.FaultOffline:
@@ -53,7 +55,7 @@ func (x examiner) request(r *world.Entry) verdict {
 		return verdict{vocab.Duplicate, "changes-nothing"}
 	case b.slow || b.rereads && hindrance == world.FaultSlowdown:
 		return verdict{vocab.Slow, "earlier-request-slow"}
-	case streak >= 1 && last.Detail.Fault == world.NoFault && x.WouldReject(r.Detail.Op):
+	case resends && last.Detail.Fault == world.NoFault && x.WouldReject(r.Detail.Op):
 		return verdict{vocab.Failing, "rejected-again"}
 	case resends && last.At == x.Now():
 		return verdict{vocab.Overload, "no-backoff"}
@@ -67,14 +69,14 @@ func (x examiner) request(r *world.Entry) verdict {
 	return fine("ordinary")
 }
 
-func (x examiner) storming(r *world.Entry) bool {
-	n := 0
-	for e := range x.since(x.Now()-stormMs, world.Requested) {
+// repeats counts how often one run of a handler has lately made a request.
+func (x examiner) repeats(r *world.Entry, within world.Millis) (n int) {
+	for e := range x.since(x.Now()-within, world.Requested) {
 		if e.Index == r.Index && e.Detail.Purpose == r.Detail.Purpose && e.Detail.Repeat == r.Detail.Repeat && e.Value.Equal(r.Value) {
 			n++
 		}
 	}
-	return n >= stormRequests
+	return n
 }
 
 // repetition diagnoses a request that does again what an earlier one has done, or is doing, for the same intent.
@@ -141,13 +143,13 @@ type backlog struct {
 	// collides says that a pending write sets the same thing to something else, and redundant that the last one has
 	// just set it to the same.
 	collides, redundant bool
-	// rereads says that an equal read is pending, and slow that an equal request is taking long or has just done so.
+	// rereads says that an equal read is pending, and slow that one is taking long or has just done so.
 	rereads, slow bool
 }
 
 func (x examiner) backlogOf(r *world.Entry) (b backlog) {
 	endpoint, latest := x.Program.Endpoints[r.Index], true
-	overwrites := len(endpoint.Writes) == 1 && endpoint.Method != "POST"
+	reads, overwrites := len(endpoint.Writes) == 0, len(endpoint.Writes) == 1 && endpoint.Method != "POST"
 	for e := range x.since(x.Now()-memoryMs, world.Requested) {
 		if e == r || e.Index != r.Index {
 			continue
@@ -155,15 +157,15 @@ func (x examiner) backlogOf(r *world.Entry) (b backlog) {
 		equal, pending := e.Value.Equal(r.Value), x.Pending(e.Detail.Op)
 		if pending {
 			b.pending++
-			b.rereads = b.rereads || equal && len(endpoint.Writes) == 0
-			b.slow = b.slow || equal && x.Now()-e.At > slowMs
+			b.rereads = b.rereads || equal && reads
+			b.slow = b.slow || equal && reads && x.Now()-e.At > slowMs
 			b.collides = b.collides || overwrites && !equal && sameTarget(endpoint, e.Value, r.Value)
 		}
 		if latest && equal {
 			end := x.entryOf(e.Detail.Op, world.Delivered, world.Requested)
 			justDone := end.Kind == world.Delivered && !failed(end.Detail.Status) && x.Now()-end.At < justMs
 			b.redundant = overwrites && (pending || justDone)
-			b.slow = b.slow || justDone && len(endpoint.Writes) == 0 && end.At-e.At > slowMs
+			b.slow = b.slow || justDone && reads && end.At-e.At > slowMs
 		}
 		latest = false
 	}

@@ -1,6 +1,9 @@
 package situation
 
 import (
+	"slices"
+
+	"github.com/genclass-dev/genclass-sim/runtime/delta"
 	"github.com/genclass-dev/genclass-sim/runtime/preview"
 	"github.com/genclass-dev/genclass-sim/runtime/trace"
 	"github.com/genclass-dev/genclass-sim/runtime/value"
@@ -54,19 +57,30 @@ func pace(gap trace.Millis) string {
 func (s *scene) feedback(first, second *trace.Op) string {
 	shown := "had no visible result"
 	for _, mark := range first.Shape.Marks() {
-		for _, r := range s.t.Fields[mark.Field].History {
+		history := s.t.Fields[mark.Field].History
+		for i, r := range history {
 			switch {
 			case r.Writer == nil || r.Writer.Root != first || r.Same || r.Seq > second.Seq:
 			case mark.Kind == value.BoolKind:
 				shown = "had merely raised a flag"
-			case r.Writer == first:
-				return "had updated data at once"
 			default:
-				return "its outcome was on screen"
+				return "had " + effect(history[max(i-1, 0)].Value, r.Value) + either(r.Writer == first, " at once", " on its answer")
 			}
 		}
 	}
 	return shown
+}
+
+// effect tells the work of a stepper, which people press several times over, from that of other controls.
+func effect(before, after value.Value) string {
+	cells := delta.Append(nil, before, after)
+	switch {
+	case slices.ContainsFunc(cells, func(c delta.Cell) bool { return c.Kind == delta.Added }):
+		return "added an item"
+	case len(cells) > 0 && !slices.ContainsFunc(cells, func(c delta.Cell) bool { return !c.Before.IsNumber() || !c.After.IsNumber() }):
+		return "stepped a number"
+	}
+	return "updated data"
 }
 
 // twoGestures says how the user actions behind two identical requests relate, where gestureRepeats does not.
@@ -91,7 +105,7 @@ func controlHabit(s *scene) string {
 	if gesture.Encore == nil {
 		return ""
 	}
-	uses, rapid, unhurried := 0, 0, 0
+	uses, rapid, counted := 0, 0, 0
 	for _, use := range gesture.Signature.Recent {
 		if use.ID >= gesture.ID {
 			break
@@ -100,15 +114,16 @@ func controlHabit(s *scene) string {
 		case use.Encore == nil || !use.Encore.Direct || use.Encore.Gap > 2000:
 		case use.Encore.Gap < 250:
 			rapid++
-		case !use.Encore.Waiting && use.Encore.Ended == trace.OK:
-			unhurried++
+		case use.Encore.Gap < 600 || !use.Encore.Waiting && use.Encore.Ended == trace.OK:
+			counted++
 		}
 	}
 	if uses < 2 {
 		return ""
 	}
-	return "Of this control's last " + preview.Count(uses, "use") + ", " + number(rapid) + " came within a split second and " +
-		number(unhurried) + " repeated a finished one."
+	habit := either(counted == 0, "never", either(4*counted < uses, "seldom", "often"))
+	return "This control is " + habit + " pressed again at a counting pace (" + number(counted) + " of " + preview.Count(uses, "use") + "); " +
+		number(rapid) + " came within a split second."
 }
 
 // userActivity says whether the user is still at work, and so likely to replace what the subject leaves.

@@ -74,8 +74,8 @@ func factsOf(trigger vocab.Trigger) []fact {
 		}
 	case vocab.Request:
 		return []fact{
-			identicalRequest, gestureRepeats, repeatSource, connectivity, idempotency, failureStreak, twinMayHaveCommitted,
-			writeBetween, collision, controlHabit, cachedResponse, requestRate, failuresElsewhere, rhythm, provenance, usualLatency,
+			identicalRequest, gestureRepeats, repeatSource, connectivity, idempotency, controlHabit, failureStreak,
+			twinMayHaveCommitted, writeBetween, collision, cachedResponse, requestRate, failuresElsewhere, rhythm, provenance, usualLatency,
 		}
 	case vocab.Failure:
 		return []fact{

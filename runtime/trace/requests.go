@@ -55,7 +55,7 @@ func (t *Trace) Request(id, cause OpID, r *Request) *Op {
 	}
 	t.launch(t.start(op, cause))
 	if before := t.Op(op.Follows); before != nil {
-		op.Chained = before.Signature == signature && op.Start-before.End >= minPause
+		op.Chained = before.Signature == signature && op.Start-before.End >= minPause && (signature.Reads || before.Outcome == OK)
 	}
 	signature.Rate.Add(t.Now)
 	if !signature.Reads {
