@@ -9,8 +9,8 @@ import (
 	"github.com/genclass-dev/genclass-sim/runtime/vocab"
 )
 
-// ParseMode reads a mode's name in any letter case. The empty name is observe.
-func ParseMode(name string) (vocab.Mode, error) {
+// parseMode reads a mode's name in any letter case. The empty name is observe.
+func parseMode(name string) (vocab.Mode, error) {
 	mode := vocab.Mode(cmp.Or(strings.ToLower(strings.TrimSpace(name)), string(vocab.Observe)))
 	if rank(mode) < 0 {
 		return "", fmt.Errorf("unknown mode %q: use observe, guard or heal", name)
@@ -31,8 +31,8 @@ func (k KillSwitch) Off() bool { return strings.EqualFold(strings.TrimSpace(stri
 
 // Mode reads the mode that the app asks for and lowers it to what the switch allows.
 func (k KillSwitch) Mode(asked vocab.Mode) (vocab.Mode, error) {
-	mode, err := ParseMode(string(asked))
-	if ceiling, unknown := ParseMode(string(k)); k != "" && unknown == nil && rank(ceiling) < rank(mode) {
+	mode, err := parseMode(string(asked))
+	if ceiling, unknown := parseMode(string(k)); k != "" && unknown == nil && rank(ceiling) < rank(mode) {
 		mode = ceiling
 	}
 	return mode, err

@@ -22,7 +22,7 @@ const (
 // The action question is left out unless at least two actions apply.
 func Questions(t Trigger, actions []Action, diagnoses []Diagnosis, w Wording, budget int) []serialize.Question {
 	questions := append(make([]serialize.Question, 0, 2),
-		choice(DiagnosisQuestion, DiagnosisInstructions, diagnoses, w.Diagnoses, budget))
+		choice(DiagnosisQuestion, diagnosisInstructions, diagnoses, w.Diagnoses, budget))
 	if len(actions) >= 2 {
 		questions = append(questions, choice(ActionQuestion, t.Instructions(), actions, w.Actions, budget))
 	}
@@ -49,8 +49,8 @@ func choice[T described](id, instructions string, labels []T, reworded map[T]str
 	return serialize.Question{ID: id, Type: serialize.Choice, Instructions: instructions, Options: options}
 }
 
-// DiagnosisInstructions is the text of the diagnosis question.
-const DiagnosisInstructions = "What is happening here?"
+// diagnosisInstructions is the text of the diagnosis question.
+const diagnosisInstructions = "What is happening here?"
 
 // Instructions is the text of the action question at t.
 func (t Trigger) Instructions() string {
