@@ -62,10 +62,10 @@ func suitedKind(meta modeldir.Meta) gate.Kind {
 
 func fitGates(dev *sheet, kind gate.Kind) (gate.Gate, *GateFit) {
 	e := evidenceOf(dev.rows)
-	gates := map[gate.Profile]gate.Gate{}
+	f, gates := newFitter(e, kind), map[gate.Profile]gate.Gate{}
 	fit := &GateFit{Data: dev.hash, Rows: len(dev.rows), Scenarios: dev.scenarios, Profiles: map[gate.Profile]map[vocab.Mode]ModeFit{}}
 	for _, profile := range gate.Profiles() {
-		gates[profile] = fitGate(e, kind, profile)
+		gates[profile] = f.fit(profile)
 		fit.Profiles[profile] = map[vocab.Mode]ModeFit{}
 		for _, mode := range actingModes() {
 			fit.Profiles[profile][mode] = modeFit(countMode(e[mode], gated(gates[profile]), equally), limitsOf(profile, mode), fit.Rows)

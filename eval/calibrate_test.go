@@ -70,8 +70,9 @@ func TestEachTriggerGetsItsOwnThreshold(t *testing.T) {
 		}
 		return overconfident(risks)(row)
 	}), dataOf(t, dev), "")
+	// The oracle is certain, so the strictest threshold already earns all there is.
 	g := must(modeldir.Open(out))(t).Meta.Gate.Profile(gate.Eager)
-	if failure, request := g.Threshold(vocab.GuardTier, vocab.Failure), g.Threshold(vocab.GuardTier, vocab.Request); failure != 0.3 || request < 0.9 || request == 1 {
+	if failure, request := g.Threshold(vocab.GuardTier, vocab.Failure), g.Threshold(vocab.GuardTier, vocab.Request); failure != 0.995 || request < 0.9 || request >= failure {
 		t.Errorf("the thresholds are %v where the model is never wrong and %v where it can be", failure, request)
 	}
 }

@@ -23,9 +23,15 @@ func limitsOf(profile gate.Profile, mode vocab.Mode) limits {
 	return heal
 }
 
-// certify reports whether both upper bounds lie within the limits.
-func (l limits) certify(c *ModeCounts) bool {
-	return c.False.Upper() <= tally.Figure(l.fir) && c.Harm.Upper() <= tally.Figure(l.harm)
+// headroom is the share of a limit that fitting may use. The rest is for apps unlike dev's, which no bound covers.
+const headroom = 0.75
+
+// allow reports whether a gate with these counts on dev may be kept.
+func (l limits) allow(c *ModeCounts) bool {
+	within := func(r *tally.Rate, limit float64) bool {
+		return r.Upper() <= tally.Figure(limit) && r.Value() <= tally.Figure(headroom*limit)
+	}
+	return within(&c.False, l.fir) && within(&c.Harm, l.harm)
 }
 
 // shortfall is how many times as many rows it takes to certify the limits for a model that makes no mistake.
@@ -34,10 +40,14 @@ func (l limits) shortfall(c *ModeCounts) tally.Figure {
 }
 
 // thresholdGrid lists the thresholds that are tried, from never down. Margins below 0 would act as 0. The steps are
-// finest where a cautious gate stands, as most of the gain lies between two of upstream's.
+// finer than upstream's, as most of a cautious gate's gain lies between two of those.
 func thresholdGrid(kind gate.Kind) []float64 {
 	if kind == gate.Gain {
-		return []float64{kind.Never(), 8, 6, 5, 4.5, 4, 3.75, 3.5, 3.25, 3, 2.75, 2.5, 2.25, 2, 1.75, 1.5, 1.25, 1, 0.75, 0.5, 0.25, 0}
+		grid := []float64{kind.Never(), 8, 7}
+		for tenths := 60; tenths >= 0; tenths-- {
+			grid = append(grid, float64(tenths)/10)
+		}
+		return grid
 	}
 	grid := []float64{kind.Never()}
 	for perMille, step := 995, 5; perMille >= 300; perMille -= step {

@@ -2,8 +2,9 @@ package eval
 
 import (
 	"fmt"
-	"maps"
 	"math"
+	"slices"
+	"sort"
 
 	"github.com/dustin/go-humanize"
 
@@ -23,74 +24,107 @@ func evidenceOf(answers []*answered) evidence {
 	return e
 }
 
-func (e evidence) byTrigger() map[vocab.Trigger]evidence {
-	parts := map[vocab.Trigger]evidence{}
-	for mode, decisions := range e {
-		for _, d := range decisions {
-			if parts[d.Meta.Trigger] == nil {
-				parts[d.Meta.Trigger] = evidence{}
-			}
-			parts[d.Meta.Trigger][mode] = append(parts[d.Meta.Trigger][mode], d)
-		}
-	}
-	return parts
-}
-
-// fitter finds the lowest thresholds that keep one profile's limits.
-type fitter struct {
-	profile gate.Profile
-	gate    gate.Gate
-}
-
 // detectionThresholds are those of upstream's shipped model. They decide what is reported, never what is done.
 var detectionThresholds = map[gate.Profile]float64{gate.Cautious: 0.95, gate.Balanced: 0.9, gate.Eager: 0.7}
 
-func fitGate(dev evidence, kind gate.Kind, profile gate.Profile) gate.Gate {
-	never := gate.Thresholds{Default: new(kind.Never())}
-	f := fitter{profile, gate.Gate{Kind: kind, Report: detectionThresholds[profile], Guard: never, Heal: never}}
-	if kind == gate.Gain {
-		f.gate.TauGain = 1
+// yield is what a tier's actions bring at one trigger, at each threshold of the grid.
+type yield struct{ gain, mistakes []float64 }
+
+// fitter spends a profile's allowance of false interventions where they buy the most gain.
+type fitter struct {
+	dev   evidence
+	kind  gate.Kind
+	grid  []float64
+	guard map[vocab.Trigger]yield
+	heal  map[vocab.Trigger]yield
+}
+
+func newFitter(dev evidence, kind gate.Kind) *fitter {
+	f := &fitter{dev: dev, kind: kind, grid: thresholdGrid(kind)}
+	f.guard = f.yields(vocab.Guard, func(g *gate.Gate) *gate.Thresholds { return &g.Guard })
+	f.heal = f.yields(vocab.Heal, func(g *gate.Gate) *gate.Thresholds { return &g.Heal })
+	return f
+}
+
+func (f *fitter) closedGate() gate.Gate {
+	never := gate.Thresholds{Default: new(f.kind.Never())}
+	g := gate.Gate{Kind: f.kind, Guard: never, Heal: never}
+	if f.kind == gate.Gain {
+		g.TauGain = 1
 	}
+	return g
+}
+
+// yields opens one tier step by step, in the mode that first permits it.
+func (f *fitter) yields(mode vocab.Mode, tier func(*gate.Gate) *gate.Thresholds) map[vocab.Trigger]yield {
+	g, yields := f.closedGate(), map[vocab.Trigger]yield{}
+	for i := range f.dev[mode] {
+		d := &f.dev[mode][i]
+		rule := func(step int) gate.Ruling {
+			tier(&g).Default = &f.grid[step]
+			return g.Decide(d.gateCase)
+		}
+		first := sort.Search(len(f.grid), func(step int) bool { return rule(step).Fired() })
+		if first == len(f.grid) {
+			continue
+		}
+		y, seen := yields[d.Meta.Trigger]
+		if !seen {
+			y = yield{make([]float64, len(f.grid)), make([]float64, len(f.grid))}
+			yields[d.Meta.Trigger] = y
+		}
+		action := rule(first).Action
+		for step := first; step < len(f.grid); step++ {
+			y.gain[step] += d.Meta.Outcome.NetGain(action)
+			y.mistakes[step] += indicator(d.isFalse(action))
+		}
+	}
+	return yields
+}
+
+func (f *fitter) fit(profile gate.Profile) gate.Gate {
+	g := f.closedGate()
+	g.Report = detectionThresholds[profile]
 	// Guard-tier actions also run in heal mode, on the mass of both tiers, where no heal threshold could rein them in.
-	f.fitTier(&f.gate.Guard, dev, vocab.Guard, vocab.Heal)
-	f.fitTier(&f.gate.Heal, dev, vocab.Heal)
-	return f.gate
+	f.open(&g, &g.Guard, f.guard, profile, vocab.Guard, vocab.Heal)
+	f.open(&g, &g.Heal, f.heal, profile, vocab.Heal)
+	return g
 }
 
-// fitTier sets one tier of f.gate: the default, then each trigger that has enough rows to be certified by itself.
-func (f *fitter) fitTier(tier *gate.Thresholds, dev evidence, modes ...vocab.Mode) {
-	pooled := f.lowest(tier, dev, modes)
-	own := map[vocab.Trigger]float64{}
-	for trigger, part := range dev.byTrigger() {
-		if f.holds(alwaysPassive, part, modes) {
-			own[trigger] = f.lowest(tier, part, modes)
-		}
+// The price of a false intervention, in gain, falls from highestPrice by a twentieth at a time, to almost nothing.
+const (
+	highestPrice = 5000
+	priceSteps   = 220
+)
+
+// open sets one tier of g to the thresholds of the lowest price that keeps the limits.
+func (f *fitter) open(g *gate.Gate, tier *gate.Thresholds, yields map[vocab.Trigger]yield, profile gate.Profile, modes ...vocab.Mode) {
+	path := []gate.Thresholds{*tier}
+	for price := float64(highestPrice); len(path) <= priceSteps; price *= 0.95 {
+		path = append(path, f.thresholdsAt(price, yields))
 	}
-	maps.DeleteFunc(own, func(_ vocab.Trigger, threshold float64) bool { return threshold == pooled })
-	*tier = gate.Thresholds{Default: &pooled, ByTrigger: own}
-	if !f.holds(gated(f.gate), dev, modes) {
-		maps.DeleteFunc(own, func(_ vocab.Trigger, threshold float64) bool { return threshold < pooled })
-	}
+	firstBad := sort.Search(len(path), func(i int) bool {
+		*tier = path[i]
+		return slices.ContainsFunc(modes, func(mode vocab.Mode) bool {
+			return !limitsOf(profile, mode).allow(countMode(f.dev[mode], gated(*g), equally))
+		})
+	})
+	*tier = path[max(firstBad-1, 0)]
 }
 
-// lowest descends the grid and returns the last threshold before a limit fails. It leaves the tier at some trial value.
-func (f *fitter) lowest(tier *gate.Thresholds, e evidence, modes []vocab.Mode) float64 {
-	grid := thresholdGrid(f.gate.Kind)
-	for i := 1; i < len(grid); i++ {
-		if *tier = (gate.Thresholds{Default: &grid[i]}); !f.holds(gated(f.gate), e, modes) {
-			return grid[i-1]
+// thresholdsAt gives each trigger the threshold that earns most at a price. It charges for one mistake more than were
+// seen, so that a trigger with a handful of lucky rows stays shut. So does a trigger that dev lacks.
+func (f *fitter) thresholdsAt(price float64, yields map[vocab.Trigger]yield) gate.Thresholds {
+	t := gate.Thresholds{Default: new(f.kind.Never()), ByTrigger: map[vocab.Trigger]float64{}}
+	for trigger, y := range yields {
+		most := 0.0
+		for step, gain := range y.gain {
+			if earned := gain - float64(price*(y.mistakes[step]+1)); earned > most {
+				most, t.ByTrigger[trigger] = earned, f.grid[step]
+			}
 		}
 	}
-	return grid[len(grid)-1]
-}
-
-func (f *fitter) holds(pick policy, e evidence, modes []vocab.Mode) bool {
-	for _, mode := range modes {
-		if !limitsOf(f.profile, mode).certify(countMode(e[mode], pick, equally)) {
-			return false
-		}
-	}
-	return true
+	return t
 }
 
 // GateFit says how a model's gates were fitted. It is stored as "gate_fit" in meta.json.
