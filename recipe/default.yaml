@@ -21,7 +21,7 @@ mix:
   session_scale: 1
   collection_scale: 1
   # Relative numbers of scenarios.
-  splits: {train: 80, dev: 8, test: 12}
+  splits: {train: 79, dev: 8, test: 13}
   # The shares that occur in one split only, from 0 to 0.4. Domains and features are rounded down.
   hold_out:
     dev: {domains: 0.09, families: 0.1, features: 0.04}
