@@ -9,7 +9,6 @@ import (
 	"context"
 	"fmt"
 	"iter"
-	"runtime"
 
 	"github.com/genclass-dev/genclass-sim/counterfactual"
 	"github.com/genclass-dev/genclass-sim/datasets/draw"
@@ -58,11 +57,6 @@ func Rows(ctx context.Context, o Options) iter.Seq2[rows.Row, error] {
 // maxSkipped is how many rows in a row may belong to other splits before the wanted one is taken to be empty.
 const maxSkipped = 100_000
 
-// headroomBytes are held, untouched, while rows are made. Go collects whenever the heap has doubled, and a simulation
-// keeps only a few megabytes alive, so a small program would spend a third of its time collecting. The collector's
-// settings are the program's own, and a library must leave them alone.
-const headroomBytes = 32 << 20
-
 func (o Options) each(ctx context.Context, yield func(rows.Row) bool) error {
 	job, err := o.job()
 	if err != nil {
@@ -73,7 +67,6 @@ func (o Options) each(ctx context.Context, yield func(rows.Row) bool) error {
 			return err
 		}
 	}
-	defer runtime.KeepAlive(make([]byte, headroomBytes))
 	given, skipped := 0, 0
 	for row, err := range draw.Each(ctx, job, func(row rows.Row) rows.Row { return row }) {
 		if err != nil {

@@ -33,6 +33,7 @@ type Scenario[T any] struct {
 func Scenarios[T any](ctx context.Context, job Job, parts []Part, prepare func(rows.Row) T) iter.Seq2[Scenario[T], error] {
 	return func(yield func(Scenario[T], error) bool) {
 		workers := cmp.Or(job.Workers, runtime.GOMAXPROCS(0))
+		defer runtime.KeepAlive(headroom())
 		p := &pool[T]{job: job, prepare: prepare, unopened: parts, maxWaiting: workers * leadRows}
 		p.claimable.L, p.finished.L = &p.mu, &p.mu
 
