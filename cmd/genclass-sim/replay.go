@@ -24,8 +24,8 @@ func newReplayCommand() *cobra.Command {
 		Short: "Simulate one row again and show why it has its label",
 		Long: `Show the app behind a row with its defects, the timeline up to the decision, what the model sees, and what each
 action leads to and costs. It fails if the stored row is not what the simulation gives.`,
-		Example: `  genclass-sim replay sim-134217728-d3 --data data
-  genclass-sim replay sim-134217728-d3 --data data --html why.html`,
+		Example: `  genclass-sim replay sim-134220356-d5 --data data
+  genclass-sim replay sim-134220356-d5 --data data --html why.html`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			data, err := datasets.Open(path)
