@@ -50,8 +50,10 @@ func (x examiner) uncaught() verdict {
 	switch source := x.sourceOf(x.Subject.Op); {
 	case source.Fault == world.FaultDegraded:
 		return verdict{vocab.Unusual, "missing-data"}
-	case source.failed && x.failure(source.entry).diagnosis != vocab.Expected:
-		return x.failure(source.entry)
+	case source.failed:
+		if v := x.failure(source.entry); v.diagnosis != vocab.Expected {
+			return v
+		}
 	}
 	return verdict{vocab.Unusual, "uncaught"}
 }

@@ -12,6 +12,9 @@ import (
 // These facts are about the user action behind the subject. Only timing and feedback tell a slip or an impatient
 // press from a second helping.
 
+// splitSecond is the gap below which two presses are too close to have been counted.
+const splitSecond trace.Millis = 250
+
 // gestureRepeats says how the identical action before this one stood when the user acted again.
 func gestureRepeats(s *scene) string {
 	if s.Op == nil || s.Op.Root.Encore == nil || s.Op.IsRequest() && s.Op.Polled() {
@@ -45,7 +48,7 @@ func gestureRepeats(s *scene) string {
 
 func pace(gap trace.Millis) string {
 	switch {
-	case gap < 250:
+	case gap < splitSecond:
 		return "a split second later, at " + seconds(gap)
 	case gap < 1000:
 		return "at a brisk " + seconds(gap)
@@ -112,7 +115,7 @@ func controlHabit(s *scene) string {
 		}
 		switch uses++; {
 		case use.Encore == nil || !use.Encore.Direct || use.Encore.Gap > 2000:
-		case use.Encore.Gap < 250:
+		case use.Encore.Gap < splitSecond:
 			rapid++
 		case use.Encore.Gap < 600 || !use.Encore.Waiting && use.Encore.Ended == trace.OK:
 			counted++

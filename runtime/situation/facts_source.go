@@ -42,15 +42,10 @@ func (s *scene) source() (source *trace.Signature) {
 }
 
 func nextRefresh(s *scene) string {
-	source := s.source()
-	if source == nil {
-		return ""
+	if source := s.source(); source != nil {
+		return s.beat("A poll refreshes this data", source)
 	}
-	gap, last := source.Rhythm()
-	if last == nil || s.now-last.Start > 3*gap {
-		return ""
-	}
-	return "A poll refreshes this data every " + seconds(gap) + s.nextBeat(gap, last)
+	return ""
 }
 
 func fieldSource(s *scene) string {
@@ -63,17 +58,17 @@ func fieldSource(s *scene) string {
 	return ""
 }
 
-func rhythm(s *scene) string {
-	gap, last := s.Op.Signature.Rhythm()
+func rhythm(s *scene) string { return s.beat("A timer polls it", s.Op.Signature) }
+
+// beat ends a sentence with how often an endpoint is polled and when next. It is empty unless polling goes on.
+func (s *scene) beat(opening string, endpoint *trace.Signature) string {
+	gap, last := endpoint.Rhythm()
 	if last == nil || s.now-last.Start > 3*gap {
 		return ""
 	}
-	return "A timer polls it every " + seconds(gap) + s.nextBeat(gap, last)
-}
-
-func (s *scene) nextBeat(gap trace.Millis, last *trace.Op) string {
+	text := opening + " every " + seconds(gap)
 	if due := last.Start + gap - s.now; due > 0 {
-		return "; the next is due " + either(due < 2000, "shortly, in ", "only in ") + seconds(due) + "."
+		return text + "; the next is due " + either(due < 2000, "shortly, in ", "only in ") + seconds(due) + "."
 	}
-	return ", but the next is overdue."
+	return text + ", but the next is overdue."
 }
